@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import { DEEPEST_JSON } from '../protocol/json.ts';
+
+const MiB = 1024 * 1024;
+
+/** The longest that a timer can wait. */
+const LONGEST_SECONDS = 2_000_000;
+
+export const seconds = z.number().positive().max(LONGEST_SECONDS);
+const count = z.int().positive();
+const bytes = count.max(500 * MiB);
+
+export const limitsSchema = z.strictObject({
+  max_request_bytes: bytes.default(16 * MiB).describe('The largest message that a client may send.'),
+  max_server_message_bytes: bytes.default(64 * MiB).describe('The largest message that a server may send.'),
+  max_json_depth: count.min(8).max(DEEPEST_JSON).default(256).describe('How deeply a message may nest.'),
+  max_sessions: count.default(10_000).describe('How many legacy sessions may be open.'),
+  session_idle_seconds: seconds.default(1800).describe('How long a session without requests or a stream is kept.'),
+  heartbeat_seconds: seconds.default(15).describe('How often a quiet stream gets a heartbeat.'),
+  timeout_seconds: seconds.default(60).describe('How long a call may be silent. Progress starts it again.'),
+  max_call_seconds: seconds.default(3600).describe('How long a call may take in all.'),
+  start_timeout_seconds: seconds.default(120).describe('How long a server may take to start.'),
+  first_list_wait_seconds: seconds.default(4).describe('How long a list waits for a server that was never seen.'),
+});
+
+export type Limits = z.output<typeof limitsSchema>;

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { outline, type Span } from './outline.ts';
+
+export type Json = null | boolean | number | ExactNumber | string | Json[] | JsonObject;
+export interface JsonObject {
+  [key: string]: Json | undefined;
+}
+
+/** The most that any depth limit may be set to: deeper values would exhaust the stack of code that walks them. */
+export const DEEPEST_JSON = 1024;
+
+// An exact number crosses the native parser and serializer as a string behind this mark, which no peer can guess.
+const MARK = `number:${randomUUID()}:`;
+const MARKED = new RegExp(`"${MARK}([^"]+)"`, 'g');
+let marksWritten: number | undefined;
+
+/** A number that a double would respell, such as `9007199254740993` or `1.0`. It is written back as it was read. */
+export class ExactNumber {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+
+  valueOf(): number {
+    return Number(this.text);
+  }
+
+  toString(): string {
+    return this.text;
+  }
+
+  /** Exact under `stringifyJson`; the nearest double under any other serializer. */
+  toJSON(): string | number {
+    if (marksWritten === undefined) return this.valueOf();
+    marksWritten++;
+    return MARK + this.text;
+  }
+}
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber);
+}
+
+/** The value as a double, when it is a number of either kind. */
+export function numberOf(value: unknown): number | undefined {
+  return typeof value === 'number' || value instanceof ExactNumber ? Number(value) : undefined;
+}
+
+/** `JSON.parse` that keeps every number's digits and limits depth. Throws `JsonError`. */
+export function parseJson(source: Buffer | string, maxDepth = DEEPEST_JSON): Json {
+  const bytes = typeof source === 'string' ? Buffer.from(source) : source;
+  return parseOutlined(bytes, outline(bytes, maxDepth).inexactNumbers);
+}
+
+/** Builds the value of bytes that `outline` has accepted. */
+export function parseOutlined(bytes: Buffer, inexactNumbers: Span[]): Json {
+  if (inexactNumbers.length === 0) return JSON.parse(bytes.toString());
+  let text = '';
+  let copied = 0;
+  for (const { start, end } of inexactNumbers) {
+    text += `${bytes.toString('utf8', copied, start)}"${MARK}${bytes.toString('latin1', start, end)}"`;
+    copied = end;
+  }
+  return JSON.parse(text + bytes.toString('utf8', copied), (_key, value) =>
+    typeof value === 'string' && value.startsWith(MARK) ? new ExactNumber(value.slice(MARK.length)) : value,
+  );
+}
+
+/** `JSON.stringify` that writes exact numbers as they were read. */
+export function stringifyJson(value: unknown, indent?: number): string {
+  marksWritten = 0;
+  try {
+    const text = JSON.stringify(value, undefined, indent);
+    return marksWritten > 0 ? text.replace(MARKED, '$1') : text;
+  } finally {
+    marksWritten = undefined;
+  }
+}
+
+/** The same text for equal values, whatever the order of their keys. */
+export function canonicalJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map((item) => canonicalJson(item ?? null)).join(',')}]`;
+  if (!isObject(value)) return stringifyJson(value);
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+  const members = keys.sort().map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`);
+  return `{${members.join(',')}}`;
+}
+
+/** A copy with doubles in place of exact numbers, for libraries that know nothing of them. */
+export function withDoubles(value: Json): unknown {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** `record[key]` for a key that came from outside, and so may be `constructor` or `__proto__`. */
+export function own<T>(record: Readonly<Record<string, T>> | null | undefined, key: string): T | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}

@@ -1,0 +1,49 @@
+import type { JsonObject } from './json.ts';
+import { Payload } from './payload.ts';
+
+// Each type names the fields that Toolyard reads. All others pass through.
+
+export interface Tool extends JsonObject {
+  name: string;
+  title?: string;
+  description?: string;
+  inputSchema: JsonObject;
+  outputSchema?: JsonObject;
+  annotations?: JsonObject;
+  _meta?: JsonObject;
+}
+
+export interface Prompt extends JsonObject {
+  name: string;
+}
+
+export interface Resource extends JsonObject {
+  uri: string;
+}
+
+export interface ResourceTemplate extends JsonObject {
+  uriTemplate: string;
+}
+
+/** All that a server offers. A catalog is immutable, and an unchanged tool keeps its object from one to the next. */
+export interface Catalog {
+  capabilities: JsonObject;
+  instructions?: string;
+  tools: Tool[];
+  prompts: Prompt[];
+  resources: Resource[];
+  resourceTemplates: ResourceTemplate[];
+}
+
+/** What a server, a handler or Toolyard itself asks of the caller: elicitation, sampling or roots. */
+export interface Question {
+  method: string;
+  params: JsonObject;
+  /** The server that asks, which the person is told. Absent when Toolyard asks. */
+  server?: string;
+}
+
+/** A tool's failure, in the form that a model can read and act on. */
+export function errorResult(text: string): Payload {
+  return Payload.of({ content: [{ type: 'text', text }], isError: true });
+}

@@ -1,0 +1,102 @@
+import { ExactNumber, isObject, type Json } from '../protocol/json.ts';
+import { Payload } from '../protocol/payload.ts';
+import { MIN_NEEDLE_BYTES, Needles } from './needles.ts';
+
+export const MASK = '[masked]';
+
+const UNICODE_ESCAPE = Buffer.from('\\u');
+const SLASH_ESCAPE = Buffer.from('\\/');
+
+/** Replaces known secrets wherever they stand. A secret stays known once added, since an old value may still work. */
+export class Masker {
+  readonly #secrets = new Set<string>();
+  #needles: Needles | undefined;
+
+  /** Values under eight characters are ignored: masking them would damage ordinary text. */
+  add(secret: string): void {
+    if (secret.length < MIN_NEEDLE_BYTES || this.#secrets.has(secret)) return;
+    this.#secrets.add(secret);
+    this.#needles ??= new Needles();
+    for (const spelling of spellingsOf(secret)) this.#needles.add(spelling);
+    // Logs are read line by line, so the lines of a private key must each be known.
+    if (/[\r\n]/.test(secret)) for (const line of secretLines(secret)) this.add(line);
+  }
+
+  text(text: string): string {
+    if (!this.#needles || text.length < MIN_NEEDLE_BYTES) return text;
+    const bytes = Buffer.from(text);
+    const matches = this.#needles.find(bytes).sort((a, b) => a.start - b.start);
+    if (matches.length === 0) return text;
+    let masked = '';
+    let copied = 0;
+    for (const { start, end } of matches) {
+      if (start >= copied) masked += bytes.toString('utf8', copied, start) + MASK;
+      copied = Math.max(copied, end);
+    }
+    return masked + bytes.toString('utf8', copied);
+  }
+
+  /** Masks every string, key and number. Returns the very same value when it holds no secret. */
+  value<T>(value: T): T {
+    return this.#needles ? (this.#walk(value as Json) as T) : value;
+  }
+
+  /** Leaves a result as its bytes unless they hold a secret, or escapes that could spell one. */
+  payload(payload: Payload): Payload {
+    if (!this.#needles) return payload;
+    const { bytes } = payload;
+    const suspect = this.#needles.find(bytes, 1).length > 0 || hasOptionalEscapes(bytes);
+    if (!suspect) return payload;
+    const masked = this.value(payload.value);
+    return masked === payload.value ? payload : Payload.of(masked);
+  }
+
+  #walk(value: Json | undefined): Json | undefined {
+    if (typeof value === 'string') return this.text(value);
+    if (typeof value === 'number' || value instanceof ExactNumber) {
+      const masked = this.text(String(value));
+      return masked === String(value) ? value : masked;
+    }
+    if (Array.isArray(value)) {
+      const items = value.map((item) => this.#walk(item) as Json);
+      return items.every((item, index) => item === value[index]) ? value : items;
+    }
+    if (!isObject(value)) return value;
+    const entries = Object.entries(value).map(([key, item]) => [this.text(key), this.#walk(item)] as const);
+    const same = entries.every(([key, item]) => Object.hasOwn(value, key) && value[key] === item);
+    return same ? value : Object.fromEntries(entries);
+  }
+}
+
+function hasOptionalEscapes(bytes: Buffer): boolean {
+  return bytes.includes(0x5c) && (bytes.includes(UNICODE_ESCAPE) || bytes.includes(SLASH_ESCAPE));
+}
+
+function secretLines(secret: string): string[] {
+  const lines = secret.split(/\r?\n|\r/).map((line) => line.trim());
+  return lines.length <= 2 && !lines[1] ? lines : lines.filter((line) => /^[\w+/=-]{24,}$/.test(line));
+}
+
+const jsonEscaped = (text: string): string => JSON.stringify(text).slice(1, -1);
+const hex = (character: string, width: number): string => character.charCodeAt(0).toString(16).padStart(width, '0');
+const asUnicodeEscape = (character: string): string => `\\u${hex(character, 4)}`;
+
+/** How common serializers write a secret inside text, and each of those again inside a JSON string. */
+function spellingsOf(secret: string): Set<string> {
+  const json = jsonEscaped(secret);
+  const url = encodeURIComponent(Buffer.from(secret).toString());
+  const strictUrl = url.replace(/[!'()*]/g, (character) => `%${hex(character, 2).toUpperCase()}`);
+  const form = new URLSearchParams({ v: secret }).toString().slice(2);
+  const urls = [url, strictUrl, strictUrl.replaceAll('%2F', '/'), strictUrl.replaceAll('%20', '+'), form];
+  const inText = [
+    secret,
+    json,
+    json.replace(/[^ -~]/g, asUnicodeEscape),
+    json.replace(/[<>&]/g, asUnicodeEscape),
+    json.replaceAll('/', '\\/'),
+    encodeURI(Buffer.from(secret).toString()),
+    ...urls,
+    ...urls.map((each) => each.replace(/%[\dA-F]{2}/g, (escaped) => escaped.toLowerCase())),
+  ];
+  return new Set([...inText, ...inText.map(jsonEscaped)]);
+}

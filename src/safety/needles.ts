@@ -1,0 +1,55 @@
+/** The shortest needle. Every match then covers one whole gram at a multiple of the stride. */
+export const MIN_NEEDLE_BYTES = 8;
+const GRAM_BYTES = 4;
+const STRIDE = MIN_NEEDLE_BYTES - GRAM_BYTES + 1;
+const FILTER_BITS = 16;
+
+interface Candidate {
+  needle: Buffer;
+  /** Where in the needle its gram stands. */
+  offset: number;
+}
+
+const slotOf = (gram: number): number => Math.imul(gram, 0x9e3779b1) >>> (32 - FILTER_BITS);
+
+/** Finds many byte strings in one pass that samples every fifth byte, so its cost does not grow with their number. */
+export class Needles {
+  readonly #filter = new Uint8Array(2 ** FILTER_BITS);
+  readonly #candidates = new Map<number, Candidate[]>();
+
+  add(text: string): void {
+    const needle = Buffer.from(text);
+    for (let offset = 0; offset < STRIDE; offset++) {
+      const gram = needle.readInt32LE(offset);
+      this.#filter[slotOf(gram)] = 1;
+      this.#candidates.set(gram, [...(this.#candidates.get(gram) ?? []), { needle, offset }]);
+    }
+  }
+
+  /** The matches as `[start, end)`, at most `limit`, in no particular order. They may overlap. */
+  find(bytes: Buffer, limit = Number.POSITIVE_INFINITY): { start: number; end: number }[] {
+    const matches: { start: number; end: number }[] = [];
+    const filter = this.#filter;
+    const last = bytes.length - GRAM_BYTES;
+    for (let at = 0; at <= last; at += STRIDE) {
+      const gram = bytes.readInt32LE(at);
+      if (filter[slotOf(gram)] === 0) continue;
+      for (const { needle, offset } of this.#candidates.get(gram) ?? []) {
+        const start = at - offset;
+        if (standsAt(bytes, start, needle) && matches.push({ start, end: start + needle.length }) >= limit) {
+          return matches;
+        }
+      }
+    }
+    return matches;
+  }
+}
+
+function standsAt(bytes: Buffer, start: number, needle: Buffer): boolean {
+  if (start < 0 || start + needle.length > bytes.length) return false;
+  // From the end, since keys of one kind share their beginning.
+  for (let index = needle.length - 1; index >= 0; index--) {
+    if (bytes[start + index] !== needle[index]) return false;
+  }
+  return true;
+}
