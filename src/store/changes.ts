@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import type { Generated, Kysely } from 'kysely';
+import type { JsonObject } from '../protocol/json.ts';
+import { type Migration, required } from './schema.ts';
+
+type Tables = { changes: { id: Generated<number>; time: number; origin: string; topic: string; body: string } };
+
+type Listener = (body: JsonObject) => void | Promise<void>;
+
+const POLL_MS = 150;
+
+export const changesMigration: Migration = {
+  name: 'changes',
+  up: (db, types) =>
+    db.schema
+      .createTable('changes')
+      .addColumn('id', types.serial, types.serialKey)
+      .addColumn('time', 'bigint', required)
+      .addColumn('origin', 'text', required)
+      .addColumn('topic', 'text', required)
+      .addColumn('body', 'text', required)
+      .execute(),
+};
+
+/** Tells every process that shares the store what changed. A body names a record, and never holds a secret. */
+export class Changes {
+  readonly #db: Kysely<Tables>;
+  readonly #onError: (error: unknown) => void;
+  readonly #origin = randomUUID();
+  readonly #listeners = new Map<string, Set<Listener>>();
+  #lastSeen = 0;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(db: Kysely<unknown>, onError: (error: unknown) => void) {
+    this.#db = db.withTables<Tables>();
+    this.#onError = onError;
+  }
+
+  async start(): Promise<void> {
+    const newest = await this.#db.selectFrom('changes').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
+    this.#lastSeen = newest?.id ?? 0;
+    this.#timer = setTimeout(() => this.#poll(), POLL_MS).unref();
+  }
+
+  /** Resolves once this process's listeners have acted. Other processes follow within a second. */
+  async publish(topic: string, body: JsonObject = {}): Promise<void> {
+    const row = { time: Date.now(), origin: this.#origin, topic, body: JSON.stringify(body) };
+    await this.#db.insertInto('changes').values(row).execute();
+    await this.#deliver(topic, body);
+  }
+
+  subscribe(topic: string, listener: Listener): () => void {
+    const listeners = this.#listeners.get(topic) ?? new Set();
+    this.#listeners.set(topic, listeners.add(listener));
+    return () => listeners.delete(listener);
+  }
+
+  async deleteBefore(time: number): Promise<void> {
+    await this.#db.deleteFrom('changes').where('time', '<', time).execute();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  async #poll(): Promise<void> {
+    try {
+      const unseen = this.#db.selectFrom('changes').selectAll().where('id', '>', this.#lastSeen);
+      for (const { id, origin, topic, body } of await unseen.orderBy('id').execute()) {
+        this.#lastSeen = id;
+        if (origin !== this.#origin) void this.#deliver(topic, JSON.parse(body));
+      }
+    } catch (error) {
+      if (this.#timer) this.#onError(error);
+    }
+    this.#timer?.refresh();
+  }
+
+  async #deliver(topic: string, body: JsonObject): Promise<void> {
+    const listeners = [...(this.#listeners.get(topic) ?? [])];
+    await Promise.all(listeners.map(async (listener) => listener(body))).catch(this.#onError);
+  }
+}

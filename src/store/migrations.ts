@@ -1,0 +1,23 @@
+import { auditMigration } from './audit.ts';
+import { catalogsMigration } from './catalogs.ts';
+import { changesMigration } from './changes.ts';
+import { keysMigration } from './keys.ts';
+import { dataKeysMigration } from './master-key.ts';
+import { nameOwnersMigration } from './name-owners.ts';
+import { revisionsMigration } from './revisions.ts';
+import type { Migration } from './schema.ts';
+import { secretsMigration } from './secrets.ts';
+import { workspacesMigration } from './workspaces.ts';
+
+/** In the order that they run. New ones go at the end. */
+export const MIGRATIONS: Migration[] = [
+  dataKeysMigration,
+  changesMigration,
+  workspacesMigration,
+  revisionsMigration,
+  secretsMigration,
+  catalogsMigration,
+  nameOwnersMigration,
+  keysMigration,
+  auditMigration,
+];
