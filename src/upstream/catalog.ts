@@ -1,0 +1,104 @@
+import { ErrorCode, RpcError } from '../protocol/errors.ts';
+import { messageOf } from '../protocol/fault.ts';
+import { isObject, type Json, type JsonObject, stringifyJson } from '../protocol/json.ts';
+import type { Catalog, Tool } from '../protocol/mcp.ts';
+import type { Masker } from '../safety/mask.ts';
+import { repairTool } from './repair.ts';
+import type { Connection } from './server.ts';
+
+const MOST_PAGES = 10_000;
+const MOST_ITEMS = 100_000;
+const MOST_WARNINGS = 50;
+
+export interface FetchedCatalog {
+  /** The very same object as before, when nothing changed. */
+  catalog: Catalog;
+  warnings: string[];
+}
+
+/** Reads all that a server lists. Only a failure to list its tools fails the whole. */
+export async function fetchCatalog(
+  connection: Connection,
+  masker: Masker,
+  previous?: Catalog,
+): Promise<FetchedCatalog> {
+  const warnings = new Set<string>();
+  const warn = (warning: string): void => {
+    if (warnings.size < MOST_WARNINGS) warnings.add(masker.text(warning));
+  };
+  const { capabilities, instructions } = connection;
+  const list = async <T>(capability: string, method: string, field: string, key: string): Promise<T[]> => {
+    if (!capabilities[capability]) return [];
+    const items = await drain(connection, method, field, warn).catch((error) => {
+      warn(`${method} failed: ${messageOf(error)}`);
+      return [];
+    });
+    return masker.value(items).filter((item) => isObject(item) && typeof item[key] === 'string') as T[];
+  };
+  const [tools, prompts, resources, resourceTemplates] = await Promise.all([
+    offersTools(capabilities) ? drain(connection, 'tools/list', 'tools', warn) : [],
+    list<Catalog['prompts'][0]>('prompts', 'prompts/list', 'prompts', 'name'),
+    list<Catalog['resources'][0]>('resources', 'resources/list', 'resources', 'uri'),
+    list<Catalog['resourceTemplates'][0]>('resources', 'resources/templates/list', 'resourceTemplates', 'uriTemplate'),
+  ]);
+  const catalog: Catalog = {
+    capabilities,
+    instructions: instructions && masker.text(instructions),
+    tools: soundTools(masker.value(tools), previous?.tools ?? [], warn),
+    prompts,
+    resources,
+    resourceTemplates,
+  };
+  return { catalog: previous && isSame(previous, catalog) ? previous : catalog, warnings: [...warnings] };
+}
+
+/** Some servers have tools but declare nothing at all. */
+function offersTools({ tools, prompts, resources }: JsonObject): boolean {
+  return tools !== undefined || (prompts === undefined && resources === undefined);
+}
+
+async function drain(
+  connection: Connection,
+  method: string,
+  field: string,
+  warn: (text: string) => void,
+): Promise<Json[]> {
+  const items: Json[] = [];
+  const cursors = new Set<string>();
+  for (let params: JsonObject = {}; ; ) {
+    const page = await connection.request(method, params).catch(emptyWhenUnknown);
+    const { [field]: listed, nextCursor: cursor } = page?.value ?? {};
+    if (Array.isArray(listed)) for (const item of listed) items.push(item);
+    if (typeof cursor !== 'string') return items;
+    if (cursors.has(cursor) || cursors.size >= MOST_PAGES || items.length >= MOST_ITEMS) {
+      warn(`${method} ${cursors.has(cursor) ? 'repeats a cursor' : 'does not end'}, so the rest was not read`);
+      return items;
+    }
+    cursors.add(cursor);
+    params = { cursor };
+  }
+}
+
+function emptyWhenUnknown(error: unknown): undefined {
+  if (error instanceof RpcError && error.code === ErrorCode.methodNotFound) return undefined;
+  throw error;
+}
+
+/** An unchanged tool keeps its object, and with it whatever has been worked out about it. */
+function soundTools(definitions: Json[], previous: Tool[], warn: (text: string) => void): Tool[] {
+  const known = new Map(previous.map((tool) => [tool.name, tool]));
+  const tools = new Map<string, Tool>();
+  for (const definition of definitions) {
+    const tool = repairTool(definition, warn);
+    if (!tool) continue;
+    const before = known.get(tool.name);
+    if (tools.has(tool.name)) warn(`Tool "${tool.name.slice(0, 100)}" is listed twice. The first one counts`);
+    else tools.set(tool.name, before && stringifyJson(before) === stringifyJson(tool) ? before : tool);
+  }
+  return [...tools.values()];
+}
+
+function isSame({ tools: before, ...restBefore }: Catalog, { tools, ...rest }: Catalog): boolean {
+  const sameTools = before.length === tools.length && tools.every((tool, index) => tool === before[index]);
+  return sameTools && stringifyJson(restBefore) === stringifyJson(rest);
+}

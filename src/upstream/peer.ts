@@ -1,0 +1,155 @@
+import { withMeta } from '../protocol/envelope.ts';
+import { ErrorCode, RpcError } from '../protocol/errors.ts';
+import type { JsonObject } from '../protocol/json.ts';
+import {
+  decode,
+  type Encoded,
+  encodeError,
+  encodeNotification,
+  encodeRequest,
+  encodeResult,
+  guessId,
+  type Id,
+  type Invalid,
+  type Message,
+  partsOf,
+  type Request,
+} from '../protocol/jsonrpc.ts';
+import { Payload } from '../protocol/payload.ts';
+import { eraOf, type Revision } from '../protocol/revisions.ts';
+import type { Caller } from './caller.ts';
+import { ServerFailure } from './failure.ts';
+import { Pending } from './pending.ts';
+import type { DialContext } from './server.ts';
+import type { OpenTransport, Receiver, Transport } from './transport.ts';
+
+export interface RequestOptions {
+  revision: Revision | undefined;
+  caller?: Caller;
+  /** A handshake or a subscription: no clock runs, and it ends with the connection. */
+  untimed?: boolean;
+}
+
+/** JSON-RPC with one server. Every request gets an id and a progress token of ours, so callers never cross. */
+export class Peer implements Receiver {
+  readonly transport: Transport;
+  /** Set once the handshake has settled it. */
+  revision: Revision | undefined;
+  onClose: ((failure: ServerFailure) => void) | undefined;
+  readonly #context: DialContext;
+  readonly #pending = new Map<Id | null | undefined, Pending>();
+  #lastId = 0;
+  #failure: ServerFailure | undefined;
+  #closing: Promise<void> | undefined;
+
+  constructor(open: OpenTransport, context: DialContext) {
+    this.#context = context;
+    this.transport = open(this);
+  }
+
+  get isClosed(): boolean {
+    return this.#failure !== undefined;
+  }
+
+  request(method: string, given: JsonObject, { revision, caller, untimed }: RequestOptions): Promise<Payload> {
+    if (this.#failure) return Promise.reject(new ServerFailure('unreachable', this.#failure.message));
+    if (caller?.cancellation.reason) return Promise.reject(caller.cancellation.reason);
+    const id = ++this.#lastId;
+    const params = caller?.progress ? withMeta(given, { progressToken: id }) : given;
+    const text = encodeRequest(id, method, params);
+    const pending = new Pending(caller, (error) => this.#giveUp(id, error));
+    this.#pending.set(id, pending);
+    pending.start(untimed ? undefined : this.#context.limits());
+    pending.dropStream = this.transport.send({ text, revision, id, method, params });
+    return pending.answer;
+  }
+
+  /** Resolves once a request that is sent next can no longer overtake the notification. */
+  notify(method: string, params?: JsonObject): Promise<void> {
+    return new Promise((delivered) => {
+      if (this.#failure) return delivered();
+      this.transport.send({ text: encodeNotification(method, params), revision: this.revision, method, delivered });
+    });
+  }
+
+  close(): Promise<void> {
+    this.onClose = undefined;
+    this.closed(new ServerFailure('lost', 'was stopped'));
+    return this.#closing ?? Promise.resolve();
+  }
+
+  receive(bytes: Buffer, origin?: number): void {
+    const decoded = decode(bytes, this.#context.limits().max_json_depth);
+    if (!Array.isArray(decoded)) this.#handle(decoded, bytes, origin);
+    else for (const message of decoded) this.#handle(message, bytes, origin);
+  }
+
+  overflow(ends: Buffer, origin?: number): void {
+    const limit = this.#context.limits().max_server_message_bytes;
+    const failure = new ServerFailure(
+      'malformed',
+      `sent a message of over ${limit} bytes (see max_server_message_bytes)`,
+    );
+    this.#context.log.warn(`It ${failure.message}`);
+    this.#take(origin ?? guessId(ends))?.reject(failure);
+  }
+
+  fail(id: number, error: ServerFailure | RpcError): void {
+    this.#take(id)?.reject(error);
+  }
+
+  isWaitingFor(id: number): boolean {
+    return this.#pending.has(id);
+  }
+
+  closed(failure: ServerFailure): void {
+    if (this.#failure) return;
+    this.#failure = failure;
+    this.#closing = this.transport.close();
+    this.onClose?.(failure);
+    for (const id of [...this.#pending.keys()]) this.#take(id)?.reject(failure);
+  }
+
+  #handle(message: Message, bytes: Buffer, origin: number | undefined): void {
+    if (message.kind === 'result') this.#take(message.id)?.resolve(message.result);
+    else if (message.kind === 'error') this.#take(message.id ?? origin)?.reject(message.error);
+    else if (message.kind === 'request') this.#answer(message);
+    else if (message.kind === 'invalid') this.#unreadable(message, bytes, origin);
+    else if (message.method !== 'notifications/progress') this.#context.onNotification(message.method, message.params);
+    else this.#pending.get(message.params.progressToken as Id)?.progress(message.params);
+  }
+
+  /** A broken answer fails its own request. Anything else is a banner or a stray print, and goes to the log. */
+  #unreadable({ id, error }: Invalid, bytes: Buffer, origin: number | undefined): void {
+    const looksLikeAnswer = origin !== undefined || (bytes.includes('"jsonrpc"') && !bytes.includes('"method"'));
+    const pending = looksLikeAnswer ? this.#take(origin ?? id) : undefined;
+    if (pending) pending.reject(new ServerFailure('malformed', `sent an answer that cannot be read: ${error.message}`));
+    else this.#context.output.add(bytes.toString());
+  }
+
+  #answer({ id, method }: Request): void {
+    const unknown = new RpcError(ErrorCode.methodNotFound, `Method not found: ${method}`);
+    this.#reply(method === 'ping' ? encodeResult(id, Payload.of({})) : encodeError(id, unknown));
+  }
+
+  #reply(message: Encoded): void {
+    if (!this.#failure) this.transport.send({ text: partsOf(message).join(''), revision: this.revision });
+  }
+
+  /** Over modern HTTP, closing the stream is the cancellation. Everywhere else the server must be told. */
+  #giveUp(id: number, error: Error): void {
+    const pending = this.#take(id);
+    if (!pending) return;
+    const isModern = this.revision !== undefined && eraOf(this.revision) === 'modern';
+    const mustTell = !isModern || !pending.dropStream;
+    if (mustTell) void this.notify('notifications/cancelled', { requestId: id, reason: error.message });
+    pending.dropStream?.();
+    pending.reject(error);
+  }
+
+  #take(id: Id | null | undefined): Pending | undefined {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    return pending;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Limits } from '../config/limits.ts';
+import type { JsonObject } from '../protocol/json.ts';
+import type { Catalog } from '../protocol/mcp.ts';
+import type { Payload } from '../protocol/payload.ts';
+import type { Era, Revision } from '../protocol/revisions.ts';
+import type { Log } from '../telemetry/log.ts';
+import type { Caller } from './caller.ts';
+import type { OutputTail } from './output-tail.ts';
+
+/** `idle` has not been needed yet. `failed` is waiting for its next attempt. */
+export type ServerState = 'idle' | 'starting' | 'ready' | 'failed' | 'stopped';
+
+export interface ServerStatus {
+  state: ServerState;
+  /** Why it is not ready. */
+  reason?: string;
+  transport?: string;
+  revision?: Revision;
+  restarts: number;
+  /** What had to be repaired or left out of its catalog. */
+  warnings: string[];
+}
+
+/** A source of tools. Commands, URLs and providers all meet this. */
+export interface Server {
+  readonly name: string;
+  readonly state: ServerState;
+  /** The last known catalog, which outlives a connection. */
+  readonly catalog: Catalog | undefined;
+  status(): ServerStatus;
+  /** The last lines that it printed, masked. */
+  output(): string[];
+  /** Starts it if need be. Resolves once its catalog is fresh, and rejects with a `ServerFailure` otherwise. */
+  ready(): Promise<void>;
+  request(method: string, params: JsonObject, caller: Caller): Promise<Payload>;
+  /** Connects anew. Calls in flight finish on the old connection. */
+  restart(): void;
+  /** Lets calls in flight finish for up to `drainMs`, then ends everything that it started. */
+  close(drainMs: number): Promise<void>;
+}
+
+/** One live connection to a server, in no particular era. */
+export interface Connection {
+  readonly transport: string;
+  readonly revision: Revision;
+  readonly capabilities: JsonObject;
+  readonly instructions?: string;
+  /** Rejects with the server's `RpcError`, a `ServerFailure` or `Cancelled`. Toolyard's own requests have no caller. */
+  request(method: string, params: JsonObject, caller?: Caller): Promise<Payload>;
+  close(): Promise<void>;
+}
+
+/** What a connection is given, and how it reports back. */
+export interface DialContext {
+  log: Log;
+  output: OutputTail;
+  /** Read at each use, since they change live. */
+  limits(): Limits;
+  /** The era that the server spoke last time. */
+  knownEra: Era | undefined;
+  /** Aborts when the attempt is given up. Whatever it has started must then end. */
+  signal: AbortSignal;
+  /** A notification that belongs to no call, such as a changed list. */
+  onNotification(method: string, params: JsonObject): void;
+  /** The connection ended by itself. */
+  onClose(reason: string): void;
+}
+
+/** Makes a connection, or rejects with the reason in words. A kind of server is little more than one of these. */
+export type Dial = (context: DialContext) => Promise<Connection>;

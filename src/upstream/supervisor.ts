@@ -1,0 +1,227 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Limits } from '../config/limits.ts';
+import { RpcError } from '../protocol/errors.ts';
+import { messageOf } from '../protocol/fault.ts';
+import type { JsonObject } from '../protocol/json.ts';
+import type { Catalog } from '../protocol/mcp.ts';
+import type { Payload } from '../protocol/payload.ts';
+import { type Era, eraOf } from '../protocol/revisions.ts';
+import type { Masker } from '../safety/mask.ts';
+import type { Log } from '../telemetry/log.ts';
+import type { Caller } from './caller.ts';
+import { fetchCatalog } from './catalog.ts';
+import { ServerFailure } from './failure.ts';
+import { Link } from './link.ts';
+import { OutputTail } from './output-tail.ts';
+import type { Dial, Server, ServerState, ServerStatus } from './server.ts';
+
+export interface SupervisorOptions {
+  name: string;
+  dial: Dial;
+  /** Whether an attempt costs so little that a caller need not sit out the backoff. */
+  isCheapToDial: boolean;
+  known: { catalog: Catalog; era: Era } | undefined;
+  log: Log;
+  masker: Masker;
+  limits(): Limits;
+  /** The catalog was read. It is the same object as before when nothing changed. */
+  onCatalog(catalog: Catalog, era: Era): void;
+  onState(): void;
+  /** A notification that belongs to no call and is not about a list. */
+  onNotification?(method: string, params: JsonObject): void;
+}
+
+const FIRST_RETRY_MS = 200;
+const LONGEST_RETRY_MS = 30_000;
+/** A caller waits this long for the next attempt, and is refused when it is further off. */
+const CALLER_PATIENCE_MS = 2000;
+/** After running this long, a server's earlier failures no longer lengthen its backoff. */
+const STABLE_MS = 10_000;
+/** A server that announces changes without end is read no more often than this. */
+const REFRESH_GAP_MS = 100;
+
+/** Keeps one connection to a server alive, and its catalog fresh. */
+export class Supervisor implements Server {
+  readonly name: string;
+  state: ServerState = 'idle';
+  catalog: Catalog | undefined;
+  readonly #options: SupervisorOptions;
+  readonly #output: OutputTail;
+  /** Attempts and old connections that are not yet over. */
+  readonly #endings = new Map<Promise<unknown>, Link | undefined>();
+  #link: Link | undefined;
+  #attempt: { done: Promise<void>; abort: AbortController } | undefined;
+  #retry: { at: number; timer: NodeJS.Timeout } | undefined;
+  #era: Era | undefined;
+  #reason: string | undefined;
+  #warnings: string[] = [];
+  #failures = 0;
+  #connections = 0;
+  #readySince = Number.POSITIVE_INFINITY;
+  #isStale = false;
+  #isRefreshing = false;
+
+  constructor(options: SupervisorOptions) {
+    this.#options = options;
+    this.name = options.name;
+    this.catalog = options.known?.catalog;
+    this.#era = options.known?.era;
+    this.#output = new OutputTail(options.log, options.masker);
+  }
+
+  status(): ServerStatus {
+    const { transport, revision } = this.#link?.connection ?? {};
+    const reason = this.#reason ?? (this.state === 'starting' ? 'has not answered yet' : undefined);
+    const restarts = Math.max(0, this.#connections - 1);
+    return { state: this.state, reason, transport, revision, restarts, warnings: this.#warnings };
+  }
+
+  output(): string[] {
+    return this.#output.lines;
+  }
+
+  async ready(): Promise<void> {
+    if (this.state === 'failed' && this.#retry && !this.#options.isCheapToDial) {
+      const wait = this.#retry.at - Date.now();
+      if (wait > CALLER_PATIENCE_MS) throw this.#unavailable(`\nThe next attempt is in ${Math.ceil(wait / 1000)} s`);
+      await sleep(wait);
+    }
+    if (this.state === 'idle' || this.state === 'failed') this.#connect();
+    while (this.state === 'starting') await this.#attempt?.done;
+    if (this.state !== 'ready') throw this.#unavailable();
+  }
+
+  request(method: string, params: JsonObject, caller: Caller): Promise<Payload> {
+    if (this.state === 'ready' && this.#link) return this.#link.request(method, params, caller);
+    return caller.cancellation.race(this.ready()).then(() => this.request(method, params, caller));
+  }
+
+  restart(): void {
+    if (this.state === 'idle' || this.state === 'stopped') return;
+    this.#failures = 0;
+    this.#disconnect(this.#options.limits().max_call_seconds * 1000);
+    this.#connect();
+  }
+
+  async close(drainMs: number): Promise<void> {
+    this.#reason = 'was stopped';
+    this.state = 'stopped';
+    this.#disconnect(drainMs);
+    await Promise.all([...this.#endings].map(([ending, link]) => link?.retire(drainMs) ?? ending));
+  }
+
+  #connect(): void {
+    clearTimeout(this.#retry?.timer);
+    const abort = new AbortController();
+    const seconds = this.#options.limits().start_timeout_seconds;
+    const timer = setTimeout(() => this.#fail(`did not answer within ${seconds} s`), seconds * 1000);
+    abort.signal.addEventListener('abort', () => clearTimeout(timer));
+    this.#enter('starting');
+    const done = this.#open(abort.signal).finally(() => clearTimeout(timer));
+    this.#attempt = { done, abort };
+    this.#awaitEnding(done);
+  }
+
+  /** `signal` aborts when this attempt, or the connection that it made, is no longer the current one. */
+  async #open(signal: AbortSignal): Promise<void> {
+    const { dial, log, limits } = this.#options;
+    try {
+      const connection = await dial({
+        log,
+        limits,
+        signal,
+        output: this.#output,
+        knownEra: this.#era,
+        onNotification: (method, params) => signal.aborted || this.#notified(method, params),
+        onClose: (reason) => signal.aborted || this.#fail(reason),
+      });
+      if (signal.aborted) return await connection.close();
+      const link = new Link(connection);
+      this.#link = link;
+      await this.#readCatalog(link);
+      // Some servers add tools just after the handshake.
+      if (this.#isStale) await this.#readCatalog(link);
+      if (signal.aborted) return;
+      this.#becomeReady(link);
+    } catch (error) {
+      if (!signal.aborted) this.#fail(describeStartError(error));
+    }
+  }
+
+  #becomeReady(link: Link): void {
+    this.#reason = undefined;
+    this.#connections++;
+    this.#readySince = Date.now();
+    const { transport, revision } = link.connection;
+    this.#options.log.info('Connected', { transport, revision, tools: this.catalog?.tools.length });
+    this.#enter('ready');
+    void this.#refresh();
+  }
+
+  async #readCatalog(link: Link): Promise<void> {
+    this.#isStale = false;
+    const { catalog, warnings } = await fetchCatalog(link.connection, this.#options.masker, this.catalog);
+    if (link !== this.#link) return;
+    for (const warning of warnings) if (!this.#warnings.includes(warning)) this.#options.log.warn(warning);
+    this.#warnings = warnings;
+    this.catalog = catalog;
+    this.#era = eraOf(link.connection.revision);
+    this.#options.onCatalog(catalog, this.#era);
+  }
+
+  #notified(method: string, params: JsonObject): void {
+    if (!method.endsWith('/list_changed')) return this.#options.onNotification?.(method, params);
+    this.#isStale = true;
+    void this.#refresh();
+  }
+
+  async #refresh(): Promise<void> {
+    if (this.#isRefreshing) return;
+    this.#isRefreshing = true;
+    while (this.#isStale && this.state === 'ready' && this.#link) {
+      await this.#readCatalog(this.#link).catch((error) => {
+        if (this.state === 'ready') this.#options.log.warn(`Its changed list cannot be read: ${messageOf(error)}`);
+      });
+      await sleep(REFRESH_GAP_MS, undefined, { ref: false });
+    }
+    this.#isRefreshing = false;
+  }
+
+  #fail(cause: string): void {
+    const reason = this.#options.masker.text(cause);
+    if (reason !== this.#reason) this.#options.log.error(`Server "${this.name}" ${reason}`);
+    this.#reason = reason;
+    if (Date.now() - this.#readySince > STABLE_MS) this.#failures = 0;
+    this.#readySince = Number.POSITIVE_INFINITY;
+    this.#disconnect(0);
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#retry = { at: Date.now() + delay, timer: setTimeout(() => this.#connect(), delay).unref() };
+    this.#enter('failed');
+  }
+
+  #disconnect(drainMs: number): void {
+    clearTimeout(this.#retry?.timer);
+    this.#attempt?.abort.abort();
+    if (this.#link) this.#awaitEnding(this.#link.retire(drainMs), this.#link);
+    this.#link = undefined;
+  }
+
+  #awaitEnding(ending: Promise<unknown>, link?: Link): void {
+    this.#endings.set(ending, link);
+    void ending.then(() => this.#endings.delete(ending));
+  }
+
+  #enter(state: ServerState): void {
+    this.state = state;
+    this.#options.onState();
+  }
+
+  #unavailable(note = ''): ServerFailure {
+    return new ServerFailure('unreachable', `${this.#reason}${note}`);
+  }
+}
+
+function describeStartError(error: unknown): string {
+  if (error instanceof ServerFailure) return error.message;
+  return error instanceof RpcError ? `refused to start: ${error.message}` : `did not start: ${messageOf(error)}`;
+}
