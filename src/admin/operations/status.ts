@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import type { ServerConfig } from '../../config/schema.ts';
+import type { Server, ServerStatus } from '../../upstream/server.ts';
+import type { View } from '../../views/view.ts';
+import { operation } from '../operation.ts';
+
+export const waitSeconds = z.number().min(0).max(600).default(0).describe('How long to wait for servers to start.');
+
+interface ServerReport extends Omit<ServerStatus, 'state'> {
+  name: string;
+  kind: 'command' | 'url' | 'provider';
+  state: ServerStatus['state'] | 'disabled';
+  tools: number;
+}
+
+function serverReport(name: string, config: ServerConfig, server: Server | undefined): ServerReport {
+  const kind = config.provider ? 'provider' : config.url === undefined ? 'command' : 'url';
+  const status = server?.status() ?? ({ state: 'disabled', restarts: 0, warnings: [] } as const);
+  return { name, kind, ...status, warnings: [...status.warnings], tools: server?.catalog?.tools.length ?? 0 };
+}
+
+function viewReport({ name, tools, withheld, warnings }: View) {
+  return { name, tools: tools.size, held: withheld.filter(({ isHeld }) => isHeld), warnings: [...warnings] };
+}
+
+export const statusOperations = {
+  'status.get': operation({
+    summary: 'Shows the health of each server, and what each view exposes.',
+    right: 'admin',
+    readOnly: true,
+    forModels: true,
+    input: z.strictObject({ wait_seconds: waitSeconds }),
+    async run({ wait_seconds }, { workspace }) {
+      const { id, file, servers, views } = workspace;
+      await workspace.settle(
+        servers.sources.map(({ server }) => server),
+        wait_seconds,
+      );
+      const running = servers.sources.map(({ server, config }) => [server.name, config] as const);
+      const entries = new Map([...Object.entries(workspace.config.mcp_servers ?? {}), ...running]);
+      return {
+        workspace: { id, file, revision: workspace.revision },
+        servers: [...entries].map(([name, config]) => serverReport(name, config, servers.get(name))),
+        views: views.names.map((name) => viewReport(workspace.view(name))),
+      };
+    },
+  }),
+};

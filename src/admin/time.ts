@@ -1,0 +1,22 @@
+import * as z from 'zod';
+
+const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+
+/** The milliseconds in a text such as `90s`, `15m`, `2h`, `30d` or `1w`. */
+function durationMs(text: string): number | undefined {
+  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?)\s*([smhdw])$/.exec(text) ?? [];
+  return amount === undefined ? undefined : Math.round(Number(amount) * (UNIT_MS[unit] ?? 0));
+}
+
+function momentOf(text: string): number {
+  const ago = durationMs(text);
+  if (ago !== undefined) return Date.now() - ago;
+  return /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text) : Number.NaN;
+}
+
+/** A time in the past, as milliseconds since 1970. */
+export const moment = z
+  .string()
+  .refine((text) => !Number.isNaN(momentOf(text)), 'must be an age such as 15m, 2h or 7d, or an ISO 8601 time')
+  .transform(momentOf)
+  .describe('An age such as 15m, 2h or 7d, or an ISO 8601 time.');

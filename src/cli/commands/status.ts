@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import type { OutputOf } from '../../admin/registry.ts';
+import { withAdmin } from '../open.ts';
+import { type DataFlags, dataCommand, waitingForServers } from '../options.ts';
+import { type Cell, print, printTable, show } from '../output.ts';
+
+type Status = OutputOf<'status.get'>;
+
+export function statusCommand(): Command {
+  return waitingForServers(dataCommand('status', 'Show the health of each server and view')).action(
+    (flags: DataFlags & { wait: number }) =>
+      withAdmin(flags, async (admin) =>
+        show(flags, await admin('status.get', { wait_seconds: flags.wait }), printStatus),
+      ),
+  );
+}
+
+function printStatus({ servers, views }: Status): void {
+  if (servers.length === 0) return print('No servers yet. Add one with: toolyard add NAME -- COMMAND');
+  printTable(
+    ['server', 'state', 'transport', 'revision', 'tools'],
+    servers.map(({ name, state, transport, revision, tools }) => [name, stateCell(state), transport, revision, tools]),
+  );
+  print();
+  printTable(
+    ['view', 'tools', 'held'],
+    views.map(({ name, tools, held }) => [name, tools, held.length]),
+  );
+  const remarks = new Set([
+    ...servers.flatMap(({ name, reason }) => (reason ? `Server "${name}" ${reason}` : [])),
+    ...servers.flatMap(({ name, warnings }) => warnings.map((warning) => `Server "${name}": ${warning}`)),
+    ...views.flatMap(({ held }) => held.map(({ server, tool, reason }) => `${server}/${tool} is held: ${reason}`)),
+    ...views.flatMap(({ warnings }) => warnings),
+  ]);
+  if (remarks.size > 0) print(`\n${[...remarks].join('\n')}`);
+}
+
+function stateCell(state: Status['servers'][0]['state']): Cell {
+  if (state === 'ready') return { text: state, style: 'green' };
+  return { text: state, style: state === 'failed' ? 'red' : 'yellow' };
+}

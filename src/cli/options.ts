@@ -1,0 +1,42 @@
+import { Command, InvalidArgumentError } from 'commander';
+
+export interface StateFlags {
+  stateDir?: string;
+}
+
+export interface WorkspaceFlags extends StateFlags {
+  config?: string;
+}
+
+export interface DataFlags extends WorkspaceFlags {
+  json?: boolean;
+}
+
+const STATE_DIR = "where the store lives (default: TOOLYARD_STATE_DIR, else the platform's state folder)";
+
+export function command(name: string, summary: string): Command {
+  return new Command(name).description(summary).option('--state-dir <folder>', STATE_DIR);
+}
+
+/** A command that reads a workspace. */
+export function workspaceCommand(name: string, summary: string): Command {
+  return command(name, summary).option('-c, --config <file>', 'a configuration file (default: the stored workspace)');
+}
+
+/** A command that performs admin operations and prints data. */
+export function dataCommand(name: string, summary: string): Command {
+  return workspaceCommand(name, summary).option('--json', 'print JSON for programs');
+}
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
+  };
+}
+
+/** Adds `--wait`, for commands that start servers. */
+export function waitingForServers(target: Command): Command {
+  return target.option('--wait <seconds>', 'how long to wait for servers to start', wholeNumber(0, 600), 8);
+}

@@ -1,0 +1,35 @@
+import { Command } from 'commander';
+import { VERSION } from '../config/package.ts';
+import { auditCommand } from './commands/audit.ts';
+import { callCommand } from './commands/call.ts';
+import { serveCommand } from './commands/serve.ts';
+import { statusCommand } from './commands/status.ts';
+import { stdioCommand } from './commands/stdio.ts';
+import { toolsCommand } from './commands/tools.ts';
+import { validateCommand } from './commands/validate.ts';
+
+/** By the heading that `--help` lists them under. A command's file loads what is heavy only when it runs. */
+const COMMANDS: Record<string, (() => Command)[]> = {
+  'Run:': [serveCommand, stdioCommand],
+  'Set up:': [validateCommand],
+  'Look and try:': [statusCommand, toolsCommand, callCommand],
+  'Govern:': [auditCommand],
+};
+
+export function buildProgram(): Command {
+  const program = new Command('toolyard')
+    .description('An MCP gateway: many servers behind one endpoint.')
+    .version(VERSION)
+    .enablePositionalOptions()
+    .addHelpText('after', '\nExit codes: 0 done, 1 failed, 2 wrong usage or configuration.');
+  for (const [heading, commands] of Object.entries(COMMANDS)) {
+    for (const command of commands) program.addCommand(command().helpGroup(heading));
+  }
+  throwInsteadOfExiting(program);
+  return program;
+}
+
+function throwInsteadOfExiting(command: Command): void {
+  command.exitOverride().showHelpAfterError('Add --help to see the usage.');
+  for (const subcommand of command.commands) throwInsteadOfExiting(subcommand);
+}

@@ -1,0 +1,82 @@
+import type { ServerResponse } from 'node:http';
+import { ErrorCode, type RpcError } from '../../protocol/errors.ts';
+import { type Encoded, partsOf } from '../../protocol/jsonrpc.ts';
+import type { Era } from '../../protocol/revisions.ts';
+import type { Outlet } from '../mcp/exchange.ts';
+import { sendJson } from './reply.ts';
+
+const STREAM_HEADERS = { 'content-type': 'text/event-stream', 'cache-control': 'no-cache', 'x-accel-buffering': 'no' };
+
+/** A client with this much unread is cut off, so that it cannot take the gateway's memory. */
+const MAX_UNREAD_BYTES = 8 * 1024 * 1024;
+const STALLED_BEATS = 8;
+
+const MODERN_STATUS = new Map<number, number>([
+  [ErrorCode.methodNotFound, 404],
+  [ErrorCode.headerMismatch, 400],
+  [ErrorCode.missingCapability, 400],
+  [ErrorCode.unsupportedRevision, 400],
+]);
+
+/** One HTTP response. It is plain JSON unless something comes before the reply, and an event stream from then on. */
+export class HttpOutlet implements Outlet {
+  readonly #response: ServerResponse;
+  readonly #era: Era;
+  #isStream = false;
+  #quietBeats = 0;
+
+  constructor(response: ServerResponse, era: Era) {
+    this.#response = response;
+    this.#era = era;
+  }
+
+  /** Turns the response into an event stream now. */
+  open(): void {
+    if (this.#isStream) return;
+    this.#isStream = true;
+    this.#response.writeHead(200, STREAM_HEADERS).flushHeaders();
+  }
+
+  send(message: Encoded, event = 'message'): void {
+    const response = this.#response;
+    if (response.writableEnded || response.destroyed || !this.#mayStream()) return;
+    if (response.writableLength > MAX_UNREAD_BYTES) return void response.destroy();
+    this.open();
+    this.#quietBeats = 0;
+    response.cork();
+    response.write(`event: ${event}\ndata: `);
+    for (const part of partsOf(message)) response.write(part);
+    response.write('\n\n');
+    response.uncork();
+  }
+
+  end(reply?: Encoded, error?: RpcError): void {
+    const response = this.#response;
+    if (response.writableEnded || response.destroyed) return;
+    this.#quietBeats = 0;
+    if (this.#isStream) {
+      if (reply !== undefined) this.send(reply);
+      response.end();
+    } else if (reply === undefined) {
+      response.writeHead(202, { 'content-length': 0 }).end();
+    } else {
+      sendJson(response, (error && this.#era === 'modern' && MODERN_STATUS.get(error.code)) || 200, reply);
+    }
+  }
+
+  /** Keeps proxies from cutting a quiet response, and ends one whose client has stopped reading. */
+  beat(): void {
+    const response = this.#response;
+    this.#quietBeats++;
+    if (response.writableEnded) {
+      if (this.#quietBeats > STALLED_BEATS) response.destroy();
+    } else if ((this.#isStream || this.#quietBeats > 1) && this.#mayStream()) {
+      this.open();
+      response.write(':\n\n');
+    }
+  }
+
+  #mayStream(): boolean {
+    return this.#isStream || /text\/event-stream|\*\/\*/.test(this.#response.req.headers.accept ?? '*/*');
+  }
+}

@@ -1,0 +1,26 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import { Hono } from 'hono';
+import { Fault } from '../../protocol/fault.ts';
+import type { HttpParts } from './access.ts';
+import { STATUS_OF_FAULT } from './reply.ts';
+
+export type WebApp = Hono<{ Bindings: HttpBindings }>;
+export type Listener = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** Everything on the port but the views. It is loaded on first use, and a request reaches it past the guard. */
+export function webListener(parts: HttpParts): Listener {
+  const app: WebApp = new Hono();
+
+  app.get('/healthz', (c) => c.json({ status: 'ok' }));
+
+  app.notFound((c) => c.json({ error: { kind: 'not_found', message: 'Nothing is here. MCP is at /mcp.' } }, 404));
+  app.onError((error, c) => {
+    if (error instanceof Fault) {
+      return c.json({ error: { kind: error.kind, message: error.message } }, STATUS_OF_FAULT[error.kind]);
+    }
+    parts.served.log.error('A request failed unexpectedly', { error: error.stack });
+    return c.json({ error: { kind: 'failed', message: "Internal error. The gateway's log has the cause." } }, 500);
+  });
+  return getRequestListener(app.fetch, { overrideGlobalObjects: false });
+}

@@ -1,0 +1,31 @@
+import type { Principal } from '../../identity/principal.ts';
+import type { RpcError } from '../../protocol/errors.ts';
+import type { Encoded, Request } from '../../protocol/jsonrpc.ts';
+import type { Caller } from '../../upstream/caller.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import type { Session } from './session.ts';
+
+/** One view of one workspace, as one principal reaches it. */
+export interface Site {
+  workspace: Workspace;
+  view: string;
+  principal: Principal;
+}
+
+/** Where the messages of one request go, whatever the transport. */
+export interface Outlet {
+  /** A message that comes before the reply, such as progress. */
+  send(message: Encoded): void;
+  /** The reply, or none for a cancelled request. Over HTTP, `error` can decide the status. */
+  end(reply?: Encoded, error?: RpcError): void;
+}
+
+/** One request being served. */
+export interface Exchange {
+  site: Site;
+  request: Request;
+  caller: Caller;
+  outlet: Outlet;
+  /** The legacy session or stdio connection. A modern HTTP request has none. */
+  session: Session | undefined;
+}

@@ -1,0 +1,106 @@
+import { Cancellation } from '../../protocol/cancellation.ts';
+import { type Client, hasModernEnvelope, metaOf, modernClient } from '../../protocol/envelope.ts';
+import { ErrorCode, RpcError } from '../../protocol/errors.ts';
+import { Fault } from '../../protocol/fault.ts';
+import {
+  type Encoded,
+  encodeError,
+  encodeNotification,
+  encodeResult,
+  isId,
+  type Message,
+  partsOf,
+  type Request,
+} from '../../protocol/jsonrpc.ts';
+import type { Payload } from '../../protocol/payload.ts';
+import { eraOf, NEWEST_LEGACY } from '../../protocol/revisions.ts';
+import type { Caller } from '../../upstream/caller.ts';
+import type { Outlet, Site } from './exchange.ts';
+import { METHODS } from './methods.ts';
+import type { Session } from './session.ts';
+
+const BEFORE_HANDSHAKE: Client = { name: 'unknown', revision: NEWEST_LEGACY, capabilities: {} };
+const LARGEST_BATCH = 100;
+
+/** Serves what a client sent in a session, on any transport. `outlet` is always ended. */
+export function serveInSession(received: Message | Message[], session: Session, outlet: Outlet): void {
+  if (Array.isArray(received)) serveBatch(received, session, outlet);
+  else if (received.kind === 'request') void serveRequest(received, session.site, outlet, new Cancellation(), session);
+  else if (received.kind === 'invalid') outlet.end(encodeError(received.id, received.error), received.error);
+  else {
+    const cancelled = received.kind === 'notification' && received.method === 'notifications/cancelled';
+    if (cancelled && isId(received.params.requestId)) session.cancel(received.params.requestId);
+    outlet.end();
+  }
+}
+
+/** Never rejects: whatever goes wrong becomes the reply. */
+export async function serveRequest(
+  request: Request,
+  site: Site,
+  outlet: Outlet,
+  cancellation: Cancellation,
+  session?: Session,
+): Promise<void> {
+  session?.begin(request.id, cancellation);
+  try {
+    const client = clientOf(request, session);
+    const era = eraOf(client.revision);
+    const method = METHODS[era].get(request.method);
+    if (!method) throw new RpcError(ErrorCode.methodNotFound, `Method not found: ${request.method.slice(0, 100)}`);
+    const progress = progressOf(request, outlet);
+    const caller: Caller = { principal: site.principal, client, audience: 'model', cancellation, progress };
+    const result = await method({ site, request, caller, outlet, session });
+    outlet.end(
+      cancellation.reason ? undefined : encodeResult(request.id, era === 'modern' ? complete(result) : result),
+    );
+  } catch (thrown) {
+    if (cancellation.reason) return outlet.end();
+    const error = asRpcError(thrown, site);
+    outlet.end(encodeError(request.id, error), error);
+  } finally {
+    session?.finish(request.id);
+  }
+}
+
+function clientOf({ method, params }: Request, session: Session | undefined): Client {
+  if (method === 'initialize' && session) return BEFORE_HANDSHAKE;
+  if (session && !hasModernEnvelope(params)) {
+    if (session.client || method === 'ping') return session.client ?? BEFORE_HANDSHAKE;
+  }
+  return modernClient(params, session?.id);
+}
+
+function progressOf({ params }: Request, outlet: Outlet): Caller['progress'] {
+  const { progressToken } = metaOf(params);
+  if (!isId(progressToken)) return undefined;
+  return (update) => outlet.send(encodeNotification('notifications/progress', { ...update, progressToken }));
+}
+
+function complete(result: Payload): Payload {
+  return result.field('resultType') === undefined ? result.edit({ resultType: 'complete' }) : result;
+}
+
+function asRpcError(thrown: unknown, { workspace }: Site): RpcError {
+  if (thrown instanceof RpcError) return thrown;
+  if (thrown instanceof Fault) return new RpcError(ErrorCode.invalidRequest, workspace.masker.text(thrown.message));
+  workspace.log.error('A request failed unexpectedly', {
+    error: thrown instanceof Error ? thrown.stack : String(thrown),
+  });
+  return new RpcError(ErrorCode.internal, "Internal error. The gateway's log has the cause");
+}
+
+function serveBatch(messages: Message[], session: Session, outlet: Outlet): void {
+  if (session.client?.revision !== '2025-03-26' || messages.length > LARGEST_BATCH) {
+    const rule = `Batches exist only in revision 2025-03-26, and hold at most ${LARGEST_BATCH} messages`;
+    const error = new RpcError(ErrorCode.invalidRequest, rule);
+    return outlet.end(encodeError(null, error), error);
+  }
+  const replies: Encoded[] = [];
+  let open = messages.length;
+  const end = (reply?: Encoded): void => {
+    if (reply) replies.push(replies.length === 0 ? '[' : ',', reply);
+    if (--open === 0) outlet.end(replies.length === 0 ? undefined : [...replies.flatMap(partsOf), ']']);
+  };
+  for (const message of messages) serveInSession(message, session, { send: (each) => outlet.send(each), end });
+}

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import type { Cancellation } from '../../protocol/cancellation.ts';
+import type { Client } from '../../protocol/envelope.ts';
+import { stringifyJson } from '../../protocol/json.ts';
+import { type Encoded, encodeNotification, type Id } from '../../protocol/jsonrpc.ts';
+import { type ListName, watchLists } from './changes.ts';
+import type { Outlet, Site } from './exchange.ts';
+
+const keyOf = (id: Id): string | number => (typeof id === 'number' ? id : stringifyJson(id));
+
+/** What lasts between one client's requests: a legacy HTTP session, or a stdio connection of either era. */
+export class Session {
+  readonly id: string = randomUUID();
+  readonly site: Site;
+  /** Set by the legacy handshake. */
+  client: Client | undefined;
+  lastActive: number = Date.now();
+  readonly #onEnd: (session: Session) => void;
+  readonly #inFlight = new Map<string | number, Cancellation>();
+  #stream: Outlet | undefined;
+  #missed: ListName[] = [];
+  #stopWatching: (() => void) | undefined;
+
+  constructor(site: Site, onEnd: (session: Session) => void) {
+    this.site = site;
+    this.#onEnd = onEnd;
+  }
+
+  get isBusy(): boolean {
+    return this.#stream !== undefined || this.#inFlight.size > 0;
+  }
+
+  greet(client: Client): void {
+    this.client = client;
+    this.#stopWatching ??= watchLists(
+      this.site,
+      (list) => this.#tellOf(list),
+      () => this.end(),
+    );
+  }
+
+  /** Takes the stream for messages that answer no request. A newer one replaces an older. */
+  attach(stream: Outlet): void {
+    this.#stream?.end();
+    this.#stream = stream;
+    for (const list of this.#missed.splice(0)) this.#tellOf(list);
+  }
+
+  detach(stream: Outlet): void {
+    if (this.#stream === stream) this.#stream = undefined;
+    this.lastActive = Date.now();
+  }
+
+  /** False when the client has no stream open. */
+  notify(message: Encoded): boolean {
+    this.#stream?.send(message);
+    return this.#stream !== undefined;
+  }
+
+  begin(id: Id, cancellation: Cancellation): void {
+    this.#inFlight.set(keyOf(id), cancellation);
+  }
+
+  finish(id: Id): void {
+    this.#inFlight.delete(keyOf(id));
+    this.lastActive = Date.now();
+  }
+
+  cancel(id: Id): void {
+    this.#inFlight.get(keyOf(id))?.cancel();
+  }
+
+  end(): void {
+    this.#stopWatching?.();
+    for (const cancellation of [...this.#inFlight.values()]) cancellation.cancel('The session ended');
+    this.#stream?.end();
+    this.#stream = undefined;
+    this.#onEnd(this);
+  }
+
+  #tellOf(list: ListName): void {
+    const told = this.notify(encodeNotification(`notifications/${list}/list_changed`));
+    if (!told && !this.#missed.includes(list)) this.#missed.push(list);
+  }
+}

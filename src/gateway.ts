@@ -1,0 +1,117 @@
+import type { Readable, Writable } from 'node:stream';
+import type { Admin } from './admin/registry.ts';
+import { DEFAULT_VIEW } from './config/selection.ts';
+import { readSettings } from './config/settings.ts';
+import type { HttpServer } from './endpoints/http/server.ts';
+import { Authenticator } from './identity/authenticator.ts';
+import { ownerIn } from './identity/principal.ts';
+import { Cancellation } from './protocol/cancellation.ts';
+import { messageOf } from './protocol/fault.ts';
+import { Store } from './store/store.ts';
+import { Audit } from './telemetry/audit.ts';
+import { Log, type LogSink, streamSink } from './telemetry/log.ts';
+import type { Shared, Workspace } from './workspace/workspace.ts';
+import { readConfigFile, Workspaces } from './workspace/workspaces.ts';
+
+export interface GatewayOptions {
+  /** A configuration file. Without one, the owner's stored workspace is used. */
+  config?: string;
+  stateDir?: string;
+  /** Default: `process.env`. */
+  environment?: NodeJS.ProcessEnv;
+  /** Default: standard error. */
+  log?: LogSink;
+}
+
+export interface ListenOptions {
+  host?: string;
+  port?: number;
+  /** `false` opens the views to anyone on this machine. */
+  auth?: boolean;
+}
+
+/** The composition root: one store, its workspaces, and the endpoints over them. */
+export class Gateway {
+  /** The workspace that the gateway was opened on. */
+  readonly workspace: Workspace;
+  readonly shared: Shared;
+  readonly #workspaces: Workspaces;
+  readonly #closing = new Cancellation();
+  #http: HttpServer | undefined;
+  #closed: Promise<void> | undefined;
+
+  private constructor(shared: Shared, workspaces: Workspaces, workspace: Workspace) {
+    this.shared = shared;
+    this.#workspaces = workspaces;
+    this.workspace = workspace;
+  }
+
+  /** Checks the configuration and opens the store. It starts no server. */
+  static async open(options: GatewayOptions = {}): Promise<Gateway> {
+    const settings = readSettings(options.environment ?? process.env, options.stateDir);
+    const file = options.config === undefined ? undefined : await readConfigFile(options.config);
+    const log = new Log(options.log ?? streamSink(process.stderr, 'info'));
+    const store = await Store.open(settings, (error) => log.error(`Cannot follow changes: ${messageOf(error)}`));
+    try {
+      const shared: Shared = { settings, store, log, audit: new Audit(store, log) };
+      const workspaces = new Workspaces(shared);
+      return new Gateway(shared, workspaces, await workspaces.openServed(file));
+    } catch (error) {
+      await store.close();
+      throw error;
+    }
+  }
+
+  /** Serves HTTP and starts the servers. Resolves to the local address. */
+  async listen({ host = '127.0.0.1', port = 8888, auth = true }: ListenOptions = {}): Promise<URL> {
+    const { HttpServer } = await import('./endpoints/http/server.ts');
+    const { shared, workspace: served } = this;
+    const authenticator = new Authenticator(shared.store, shared.settings, served.id);
+    this.#http = new HttpServer(
+      { ...shared, workspaces: this.#workspaces, served, authenticator, isOpen: !auth },
+      host,
+    );
+    const url = await this.#http.listen(port);
+    served.start();
+    return url;
+  }
+
+  /** Serves one view on a pair of streams, as the owner. Resolves when the client has gone. */
+  async serveStdio(input: Readable, output: Writable, view: string = DEFAULT_VIEW): Promise<void> {
+    const { serveStdio } = await import('./endpoints/mcp/stdio.ts');
+    const { workspace } = this;
+    workspace.start(workspace.view(view).name);
+    await serveStdio({ workspace, view, principal: ownerIn(workspace.id) }, input, output);
+  }
+
+  /** Performs admin operations as the owner. `face` names the caller in the audit log. */
+  admin(face = 'library'): Admin {
+    const { shared, workspace } = this;
+    const principal = ownerIn(workspace.id);
+    const context = {
+      ...shared,
+      workspace,
+      workspaces: this.#workspaces,
+      principal,
+      face,
+      cancellation: this.#closing,
+    };
+    return (async (name, input) => (await import('./admin/perform.ts')).perform(name, input, context)) as Admin;
+  }
+
+  /** Lets calls in flight finish for up to `drainMs`, then ends every server and closes the store. */
+  close(drainMs = 0): Promise<void> {
+    this.#closed ??= this.#close(drainMs);
+    return this.#closed;
+  }
+
+  async #close(drainMs: number): Promise<void> {
+    this.#http?.stopListening();
+    await this.#workspaces.close(drainMs);
+    this.#closing.cancel('The gateway is stopping');
+    await this.shared.audit.flush();
+    await this.#http?.close();
+    await this.shared.audit.flush();
+    await this.shared.store.close();
+  }
+}

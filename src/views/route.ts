@@ -1,0 +1,56 @@
+import type { ToolConfig } from '../config/schema.ts';
+import type { JsonObject } from '../protocol/json.ts';
+import type { Tool } from '../protocol/mcp.ts';
+import type { Payload } from '../protocol/payload.ts';
+import type { Caller } from '../upstream/caller.ts';
+import type { Server } from '../upstream/server.ts';
+import type { Binding } from './binding.ts';
+import type { View } from './view.ts';
+
+/** One exposed name in one view, with all that is needed to call it. */
+export interface Route {
+  name: string;
+  /** The definition that clients see. */
+  tool: Tool;
+  /** The server's own definition. */
+  original: Tool;
+  /** Where calls go: a server, or the code of one of Toolyard's own tools. */
+  target: Server | OwnTool;
+  /** The server's entry for the tool under the view's. */
+  settings: ToolConfig;
+  /** Present when parameters are reshaped. */
+  binding?: Binding;
+  /** Whether Toolyard checks the arguments, because it owns or hides the schema. */
+  validates: boolean;
+}
+
+export type OwnTool = (call: Call) => Promise<Payload>;
+
+/** A tool that a view would have shown, and why it does not. */
+export interface Withheld {
+  name: string;
+  server: string;
+  tool: string;
+  reason: string;
+  /** A hold is told to whoever calls the tool. Any other reason is for admins only. */
+  isHeld: boolean;
+}
+
+/** One call on its way through the pipeline. A stage that changes it passes on a copy. */
+export interface Call {
+  view: View;
+  route: Route;
+  caller: Caller;
+  /** In exposed names before binding, and in the server's after. */
+  arguments: JsonObject;
+  /** The whole request without its envelope, for the sake of `_meta` and unknown fields. */
+  params: JsonObject;
+}
+
+export function isWithheld(entry: Route | Withheld): entry is Withheld {
+  return 'reason' in entry;
+}
+
+export function serverOf({ target }: Route): Server | undefined {
+  return typeof target === 'function' ? undefined : target;
+}

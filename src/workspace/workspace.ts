@@ -1,0 +1,193 @@
+import { EventEmitter } from 'node:events';
+import { homedir } from 'node:os';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Limits } from '../config/limits.ts';
+import { didYouMean } from '../config/nearest.ts';
+import { type Config, limitsOf } from '../config/schema.ts';
+import { viewsOf } from '../config/selection.ts';
+import type { Settings } from '../config/settings.ts';
+import { Pipeline } from '../pipeline/pipeline.ts';
+import { Fault } from '../protocol/fault.ts';
+import { Masker } from '../safety/mask.ts';
+import type { Revision } from '../store/revisions.ts';
+import { readSecrets, SECRET_CHANGED } from '../store/secrets.ts';
+import type { Store } from '../store/store.ts';
+import type { WorkspaceRecord } from '../store/workspaces.ts';
+import type { Audit } from '../telemetry/audit.ts';
+import type { Log } from '../telemetry/log.ts';
+import type { Server } from '../upstream/server.ts';
+import { compileView } from '../views/compile.ts';
+import type { View } from '../views/view.ts';
+import { Servers } from './servers.ts';
+import { Variables } from './variables.ts';
+import { Views } from './views.ts';
+
+/** What all the workspaces of a process share. */
+export interface Shared {
+  settings: Settings;
+  store: Store;
+  audit: Audit;
+  log: Log;
+}
+
+interface WorkspaceEvents {
+  /** A server's state changed. */
+  server: [Server];
+  /** Another revision is being served. */
+  revision: [];
+}
+
+/** One running configuration, with its servers, views and pipeline. */
+export class Workspace {
+  readonly id: string;
+  /** The file that rules it, unless it is stored. */
+  readonly file: string | null;
+  /** Where relative paths count from. */
+  readonly folder: string;
+  readonly events = new EventEmitter<WorkspaceEvents>().setMaxListeners(0);
+  readonly masker = new Masker();
+  readonly log: Log;
+  readonly variables: Variables;
+  readonly servers: Servers;
+  readonly views: Views;
+  readonly pipeline: Pipeline;
+  config: Config = {};
+  revision = 0;
+  limits: Limits = limitsOf({});
+  readonly #shared: Shared;
+  readonly #cleanups: (() => void)[] = [];
+  /** Servers that were never heard from, and that a list still waits for. */
+  readonly #awaited = new Map<Server, Promise<unknown>>();
+  readonly #waitedFor = new WeakSet<Server>();
+  #started: { view: string | undefined } | undefined;
+
+  private constructor({ id, file }: WorkspaceRecord, shared: Shared) {
+    const { store, audit, settings } = shared;
+    const { masker } = this;
+    const { environment } = settings;
+    this.id = id;
+    this.file = file;
+    this.folder = file ? dirname(file) : homedir();
+    this.#shared = shared;
+    this.log = shared.log.maskedBy(masker);
+    const sources = { readSecrets: () => readSecrets(store, id), folder: file ? this.folder : undefined, environment };
+    this.variables = new Variables(sources, masker);
+    this.servers = new Servers({
+      workspace: id,
+      store,
+      masker,
+      environment,
+      log: this.log,
+      folder: this.folder,
+      variables: this.variables,
+      onCatalog: () => this.views.invalidate(),
+      onState: (server) => this.events.emit('server', server),
+    });
+    this.views = new Views({
+      workspace: id,
+      store,
+      log: this.log,
+      sources: () => this.servers.sources,
+      compile: compileView,
+    });
+    this.pipeline = new Pipeline({
+      audit,
+      masker,
+      view: (name) => this.view(name),
+      whenListable: (name) => this.whenListable(name),
+    });
+  }
+
+  /** Opens it on a revision. Servers start on `start`, or one by one as they are needed. */
+  static async open(record: WorkspaceRecord, revision: Revision, shared: Shared): Promise<Workspace> {
+    const workspace = new Workspace(record, shared);
+    await workspace.#load();
+    const swap = await workspace.prepare(revision);
+    swap();
+    return workspace;
+  }
+
+  /** Does all of a change that can fail, and returns the swap, which cannot. Until then nothing has changed. */
+  async prepare({ revision, config }: Pick<Revision, 'revision' | 'config'>): Promise<() => void> {
+    const limits = limitsOf(config);
+    await this.variables.reloadDotEnv();
+    const swapServers = await this.servers.prepare(config.mcp_servers ?? {}, limits);
+    return () => {
+      this.config = config;
+      this.revision = revision;
+      this.limits = limits;
+      swapServers();
+      this.views.configure(viewsOf(config));
+      if (this.#started) this.start(this.#started.view);
+      this.events.emit('revision');
+    };
+  }
+
+  /** Starts every server, or those of one view, now and after each change. It waits for none. */
+  start(view?: string): void {
+    this.#started = { view };
+    const sources = view === undefined ? this.servers.sources : (this.views.get(view)?.sources ?? []);
+    for (const { server } of sources) if (server.state === 'idle') this.#begin(server);
+  }
+
+  /** What clients are told of the gateway. The environment overrides the configuration. */
+  get gateway(): { name?: string; description?: string } {
+    const { name, description } = this.#shared.settings;
+    return { name: name ?? this.config.gateway?.name, description: description ?? this.config.gateway?.description };
+  }
+
+  view(name: string): View {
+    const view = this.views.get(name);
+    if (view) return view;
+    const { names } = this.views;
+    const hint = didYouMean(name, names) || ` The views are: ${names.join(', ')}.`;
+    throw new Fault('not_found', `There is no view named "${name}" in tool_views.${hint}`);
+  }
+
+  /** Some clients list only once, so a list waits a little for servers whose catalog is not yet known. */
+  whenListable(view: string): Promise<void> | undefined {
+    if (this.#started && this.#awaited.size === 0) return undefined;
+    const unknown = this.view(view).sources.filter(({ server }) => !server.catalog);
+    for (const { server } of unknown) this.#begin(server);
+    const waits = unknown.flatMap(({ server }) => this.#awaited.get(server) ?? []);
+    return waits.length > 0 ? Promise.all(waits).then(() => {}) : undefined;
+  }
+
+  /** Waits until each server is ready or has failed, for `seconds` at most. */
+  async settle(servers: Server[], seconds: number): Promise<void> {
+    const unsettled = servers.filter(({ state }) => state === 'idle' || state === 'starting');
+    const timeUp = sleep(seconds * 1000, undefined, { ref: false });
+    await Promise.race([Promise.allSettled(unsettled.map((server) => server.ready())), timeUp]);
+  }
+
+  async close(drainMs: number): Promise<void> {
+    for (const cleanup of this.#cleanups.splice(0)) cleanup();
+    await this.servers.close(drainMs);
+    this.views.close();
+  }
+
+  async #load(): Promise<void> {
+    const { store, settings } = this.#shared;
+    for (const key of [settings.apiKey, settings.adminKey, settings.masterKey]) if (key) this.masker.add(key);
+    const stopWatchingSecrets = store.changes.subscribe(SECRET_CHANGED, async ({ workspace, name }) => {
+      if (workspace !== this.id) return;
+      await this.variables.reloadSecrets();
+      this.servers.restartUsersOf(String(name));
+    });
+    this.#cleanups.push(stopWatchingSecrets);
+    await this.variables.reloadSecrets();
+    await this.views.load();
+  }
+
+  #begin(server: Server): void {
+    if (this.#waitedFor.has(server)) return;
+    this.#waitedFor.add(server);
+    const settled = this.settle([server], this.limits.first_list_wait_seconds);
+    if (!server.catalog)
+      this.#awaited.set(
+        server,
+        settled.finally(() => this.#awaited.delete(server)),
+      );
+  }
+}

@@ -1,0 +1,75 @@
+import { realpath } from 'node:fs/promises';
+import { loadConfig } from '../config/load.ts';
+import type { Config } from '../config/schema.ts';
+import { OWNER } from '../identity/principal.ts';
+import { Fault } from '../protocol/fault.ts';
+import { stringifyJson } from '../protocol/json.ts';
+import { appendRevision, latestRevision, type Revision } from '../store/revisions.ts';
+import { ensureWorkspace, findWorkspace, OWNERS_WORKSPACE, workspaceOfFile } from '../store/workspaces.ts';
+import { type Shared, Workspace } from './workspace.ts';
+
+const EMPTY: Revision = { revision: 0, time: 0, author: OWNER, config: {} };
+
+/** A configuration file, read and checked. */
+export interface ConfigFile {
+  realPath: string;
+  config: Config;
+}
+
+export async function readConfigFile(file: string): Promise<ConfigFile> {
+  const config = await loadConfig(file);
+  return { config, realPath: await realpath(file) };
+}
+
+/** The workspaces that are open in this process. */
+export class Workspaces {
+  readonly #shared: Shared;
+  readonly #opening = new Map<string, Promise<Workspace>>();
+  readonly #open = new Map<string, Workspace>();
+
+  constructor(shared: Shared) {
+    this.#shared = shared;
+  }
+
+  /** The file's own workspace, or without one the owner's stored workspace. */
+  async openServed(file: ConfigFile | undefined): Promise<Workspace> {
+    const record = file ? workspaceOfFile(file.realPath) : OWNERS_WORKSPACE;
+    await ensureWorkspace(this.#shared.store, record);
+    if (file) await this.#storeRevisionOf(record.id, file.config);
+    return this.get(record.id);
+  }
+
+  /** Opens it on first use. An open one is returned without a promise, for the sake of the call path. */
+  get(id: string): Workspace | Promise<Workspace> {
+    const known = this.#open.get(id) ?? this.#opening.get(id);
+    if (known) return known;
+    const opening = this.#load(id).finally(() => this.#opening.delete(id));
+    this.#opening.set(id, opening);
+    return opening;
+  }
+
+  async close(drainMs: number): Promise<void> {
+    await Promise.allSettled(this.#opening.values());
+    await Promise.all([...this.#open.values()].map((workspace) => workspace.close(drainMs)));
+  }
+
+  async #load(id: string): Promise<Workspace> {
+    const { store } = this.#shared;
+    const record = await findWorkspace(store, id);
+    if (!record) throw new Fault('not_found', `There is no workspace "${id}".`);
+    const workspace = await Workspace.open(record, (await latestRevision(store, id)) ?? EMPTY, this.#shared);
+    this.#open.set(id, workspace);
+    return workspace;
+  }
+
+  /** The file rules: whatever it says becomes the newest revision. */
+  async #storeRevisionOf(id: string, config: Config): Promise<void> {
+    const { store } = this.#shared;
+    for (;;) {
+      const latest = await latestRevision(store, id);
+      if (latest && stringifyJson(latest.config) === stringifyJson(config)) return;
+      const next = { revision: (latest?.revision ?? 0) + 1, time: Date.now(), author: OWNER, config };
+      if (await appendRevision(store, id, next)) return;
+    }
+  }
+}
