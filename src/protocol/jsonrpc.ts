@@ -54,17 +54,18 @@ export function decode(bytes: Buffer, maxDepth: number): Message | Message[] {
   }
   const result = shape.members?.findLast((member) => member.key === 'result');
   const id = result?.members && shape.members?.findLast((member) => member.key === 'id');
-  if (id) return splicedResult(shape.hasLineBreaks ? onOneLine(bytes) : bytes, id, result);
+  if (id) return splicedResult(shape.hasLineBreaks ? onOneLine(bytes) : bytes, shape, id, result);
   if (!isUtf8(bytes)) return invalid(guessId(bytes), 'The message is not valid UTF-8', ErrorCode.parse);
   const value = parseOutlined(bytes, shape.inexactNumbers);
   if (!Array.isArray(value)) return classify(value);
   return value.length > 0 ? value.map(classify) : invalid(null, 'The batch is empty');
 }
 
-function splicedResult(bytes: Buffer, idMember: Member, { valueStart, end, members }: Member): Message {
+function splicedResult(bytes: Buffer, shape: Outline, idMember: Member, { valueStart, end, members }: Member): Message {
   const id = parseJson(bytes.subarray(idMember.valueStart, idMember.end));
   if (!isId(id)) return invalid(null, '"id" must be a string or a number');
-  return { kind: 'result', id, result: Payload.fromBytes(bytes.subarray(valueStart, end), members, valueStart) };
+  const result = Payload.fromBytes(bytes.subarray(valueStart, end), members, valueStart, shape.hasOptionalEscapes);
+  return { kind: 'result', id, result };
 }
 
 /** In valid JSON a line break can only be white space, and on stdio and SSE it would end the message. */

@@ -19,6 +19,8 @@ export interface Outline {
   /** Numbers that a round trip through a double would spell differently. */
   inexactNumbers: Span[];
   hasLineBreaks: boolean;
+  /** `\u…` or `\/`: with these, the bytes of a string do not tell what it says. */
+  hasOptionalEscapes: boolean;
 }
 
 export class JsonError extends Error {}
@@ -39,6 +41,7 @@ const OPEN_OBJECT = code('{');
 const CLOSE_OBJECT = code('}');
 const OPEN_ARRAY = code('[');
 const CLOSE_ARRAY = code(']');
+const SLASH = code('/');
 const LETTER_U = code('u');
 
 function byteSet(characters: string): Uint8Array {
@@ -47,7 +50,7 @@ function byteSet(characters: string): Uint8Array {
   return set;
 }
 
-const SHORT_ESCAPES = byteSet('"\\/bfnrt');
+const SHORT_ESCAPES = byteSet('"\\bfnrt');
 const HEX_DIGITS = byteSet('0123456789abcdefABCDEF');
 const NUMBER_PARTS = byteSet('0123456789+-.eE');
 const LITERALS = new Map(['true', 'false', 'null'].map((word) => [code(word), word]));
@@ -65,6 +68,7 @@ class Scanner {
   readonly #levels: number;
   readonly #inexactNumbers: Span[] = [];
   #hasLineBreaks = false;
+  #hasOptionalEscapes = false;
   #at = 0;
 
   constructor(bytes: Buffer, maxDepth: number, levels: number) {
@@ -76,7 +80,12 @@ class Scanner {
   document(): Outline {
     const members = this.#value(0);
     if (this.#peek() !== undefined) throw this.#unexpected();
-    return { members, inexactNumbers: this.#inexactNumbers, hasLineBreaks: this.#hasLineBreaks };
+    return {
+      members,
+      inexactNumbers: this.#inexactNumbers,
+      hasLineBreaks: this.#hasLineBreaks,
+      hasOptionalEscapes: this.#hasOptionalEscapes,
+    };
   }
 
   #value(depth: number): Member[] | undefined {
@@ -135,14 +144,16 @@ class Scanner {
         this.#at = at + 1;
         return;
       }
-      if (byte === BACKSLASH) at = SHORT_ESCAPES[bytes[at + 1] ?? 0] ? at + 2 : this.#afterUnicodeEscape(at);
+      if (byte === BACKSLASH) at = SHORT_ESCAPES[bytes[at + 1] ?? 0] ? at + 2 : this.#afterOptionalEscape(at);
       else if (byte >= SPACE) at++;
       else break;
     }
     throw this.#unexpected(at);
   }
 
-  #afterUnicodeEscape(backslash: number): number {
+  #afterOptionalEscape(backslash: number): number {
+    this.#hasOptionalEscapes = true;
+    if (this.#bytes[backslash + 1] === SLASH) return backslash + 2;
     if (this.#bytes[backslash + 1] !== LETTER_U) throw this.#unexpected(backslash + 1);
     for (let at = backslash + 2; at < backslash + 6; at++) {
       if (!HEX_DIGITS[this.#bytes[at] ?? 0]) throw this.#unexpected(at);

@@ -11,6 +11,7 @@ export class Payload {
   #members: Member[] | undefined;
   /** The position, in the terms of `#members`, of the first byte. */
   #offset = 0;
+  #hasOptionalEscapes = false;
 
   static of(value: JsonObject): Payload {
     const payload = new Payload();
@@ -19,12 +20,18 @@ export class Payload {
   }
 
   /** Takes the bytes of one valid JSON object, free of line breaks. */
-  static fromBytes(bytes: Buffer, members?: Member[], offset = 0): Payload {
+  static fromBytes(bytes: Buffer, members?: Member[], offset = 0, hasOptionalEscapes = true): Payload {
     const payload = new Payload();
+    payload.#hasOptionalEscapes = hasOptionalEscapes;
     payload.#bytes = bytes;
     payload.#members = members;
     payload.#offset = offset;
     return payload;
+  }
+
+  /** Whether a search of `bytes` could miss a text that `value` holds, because it is written with `\u…` or `\/`. */
+  get mayHaveOptionalEscapes(): boolean {
+    return this.#hasOptionalEscapes;
   }
 
   get value(): JsonObject {
@@ -63,7 +70,7 @@ export class Payload {
     for (const member of membersOf(added)) append(added, 0, member);
     if (at === 0) return Payload.of({});
     bytes[at] = CLOSE;
-    return Payload.fromBytes(bytes.subarray(0, at + 1), members);
+    return Payload.fromBytes(bytes.subarray(0, at + 1), members, 0, this.#hasOptionalEscapes);
   }
 
   #outline(): Member[] {

@@ -4,9 +4,6 @@ import { MIN_NEEDLE_BYTES, Needles } from './needles.ts';
 
 export const MASK = '[masked]';
 
-const UNICODE_ESCAPE = Buffer.from('\\u');
-const SLASH_ESCAPE = Buffer.from('\\/');
-
 /** Replaces known secrets wherever they stand. A secret stays known once added, since an old value may still work. */
 export class Masker {
   readonly #secrets = new Set<string>();
@@ -45,7 +42,7 @@ export class Masker {
   payload(payload: Payload): Payload {
     if (!this.#needles) return payload;
     const { bytes } = payload;
-    const suspect = this.#needles.find(bytes, 1).length > 0 || hasOptionalEscapes(bytes);
+    const suspect = payload.mayHaveOptionalEscapes || this.#needles.find(bytes, 1).length > 0;
     if (!suspect) return payload;
     const masked = this.value(payload.value);
     return masked === payload.value ? payload : Payload.of(masked);
@@ -66,10 +63,6 @@ export class Masker {
     const same = entries.every(([key, item]) => Object.hasOwn(value, key) && value[key] === item);
     return same ? value : Object.fromEntries(entries);
   }
-}
-
-function hasOptionalEscapes(bytes: Buffer): boolean {
-  return bytes.includes(0x5c) && (bytes.includes(UNICODE_ESCAPE) || bytes.includes(SLASH_ESCAPE));
 }
 
 function secretLines(secret: string): string[] {

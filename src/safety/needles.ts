@@ -31,8 +31,9 @@ export class Needles {
     const matches: { start: number; end: number }[] = [];
     const filter = this.#filter;
     const last = bytes.length - GRAM_BYTES;
+    const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     for (let at = 0; at <= last; at += STRIDE) {
-      const gram = bytes.readInt32LE(at);
+      const gram = words.getInt32(at, true);
       if (filter[slotOf(gram)] === 0) continue;
       for (const { needle, offset } of this.#candidates.get(gram) ?? []) {
         const start = at - offset;

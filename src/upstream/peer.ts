@@ -1,5 +1,6 @@
 import { withMeta } from '../protocol/envelope.ts';
 import { ErrorCode, RpcError } from '../protocol/errors.ts';
+import { InFlight } from '../protocol/in-flight.ts';
 import type { JsonObject } from '../protocol/json.ts';
 import {
   decode,
@@ -37,7 +38,7 @@ export class Peer implements Receiver {
   revision: Revision | undefined;
   onClose: ((failure: ServerFailure) => void) | undefined;
   readonly #context: DialContext;
-  readonly #pending = new Map<Id | null | undefined, Pending>();
+  readonly #pending = new InFlight<Pending>();
   #lastId = 0;
   #failure: ServerFailure | undefined;
   #closing: Promise<void> | undefined;
@@ -99,7 +100,7 @@ export class Peer implements Receiver {
   }
 
   isWaitingFor(id: number): boolean {
-    return this.#pending.has(id);
+    return this.#pending.get(id) !== undefined;
   }
 
   closed(failure: ServerFailure): void {
@@ -107,7 +108,7 @@ export class Peer implements Receiver {
     this.#failure = failure;
     this.#closing = this.transport.close();
     this.onClose?.(failure);
-    for (const id of [...this.#pending.keys()]) this.#take(id)?.reject(failure);
+    for (const pending of this.#pending.takeAll()) pending.reject(failure);
   }
 
   #handle(message: Message, bytes: Buffer, origin: number | undefined): void {
@@ -116,7 +117,7 @@ export class Peer implements Receiver {
     else if (message.kind === 'request') this.#answer(message);
     else if (message.kind === 'invalid') this.#unreadable(message, bytes, origin);
     else if (message.method !== 'notifications/progress') this.#context.onNotification(message.method, message.params);
-    else this.#pending.get(message.params.progressToken as Id)?.progress(message.params);
+    else this.#pending.get(Number(message.params.progressToken))?.progress(message.params);
   }
 
   /** A broken answer fails its own request. Anything else is a banner or a stray print, and goes to the log. */
@@ -148,8 +149,6 @@ export class Peer implements Receiver {
   }
 
   #take(id: Id | null | undefined): Pending | undefined {
-    const pending = this.#pending.get(id);
-    this.#pending.delete(id);
-    return pending;
+    return this.#pending.take(Number(id));
   }
 }

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Limits } from '../../config/limits.ts';
 import { Cancellation } from '../../protocol/cancellation.ts';
 import { hasModernEnvelope, unsupportedRevision } from '../../protocol/envelope.ts';
+import { InFlight } from '../../protocol/in-flight.ts';
 import { decode, type Message, type Request } from '../../protocol/jsonrpc.ts';
 import { type Era, isRevision, MODERN } from '../../protocol/revisions.ts';
 import type { Outlet, Site } from '../mcp/exchange.ts';
@@ -19,7 +20,8 @@ const JSON_TYPE = /^application\/json\s*(;|$)/i;
 export class McpOverHttp {
   readonly sessions: Sessions;
   readonly #limits: () => Limits;
-  readonly #outlets = new Set<HttpOutlet>();
+  readonly #outlets = new InFlight<HttpOutlet>();
+  #lastOutlet = 0;
   #heartbeat: NodeJS.Timeout | undefined;
 
   constructor(limits: () => Limits) {
@@ -64,7 +66,7 @@ export class McpOverHttp {
   close(): void {
     clearTimeout(this.#heartbeat);
     this.sessions.endAll();
-    for (const outlet of this.#outlets) outlet.end();
+    for (const outlet of this.#outlets.values()) outlet.end();
   }
 
   #read(request: IncomingMessage, response: ServerResponse, use: (received: Message | Message[]) => void): void {
@@ -145,16 +147,17 @@ export class McpOverHttp {
 
   #outlet(response: ServerResponse, era: Era, cancellation?: Cancellation): HttpOutlet {
     const outlet = new HttpOutlet(response, era);
-    this.#outlets.add(outlet);
+    const key = ++this.#lastOutlet;
+    this.#outlets.set(key, outlet);
     response.on('close', () => {
-      this.#outlets.delete(outlet);
+      this.#outlets.take(key);
       if (!response.writableEnded) cancellation?.cancel('The client closed the connection');
     });
     return outlet;
   }
 
   #beat(): void {
-    for (const outlet of this.#outlets) outlet.beat();
+    for (const outlet of this.#outlets.values()) outlet.beat();
     this.sessions.expire();
     const { heartbeat_seconds, session_idle_seconds } = this.#limits();
     this.#heartbeat = setTimeout(() => this.#beat(), Math.min(heartbeat_seconds, session_idle_seconds) * 1000).unref();

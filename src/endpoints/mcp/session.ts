@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Cancellation } from '../../protocol/cancellation.ts';
 import type { Client } from '../../protocol/envelope.ts';
+import { InFlight } from '../../protocol/in-flight.ts';
 import { stringifyJson } from '../../protocol/json.ts';
 import { type Encoded, encodeNotification, type Id } from '../../protocol/jsonrpc.ts';
 import { type ListName, watchLists } from './changes.ts';
@@ -16,7 +17,7 @@ export class Session {
   client: Client | undefined;
   lastActive: number = Date.now();
   readonly #onEnd: (session: Session) => void;
-  readonly #inFlight = new Map<string | number, Cancellation>();
+  readonly #inFlight = new InFlight<Cancellation>();
   #stream: Outlet | undefined;
   #missed: ListName[] = [];
   #stopWatching: (() => void) | undefined;
@@ -62,7 +63,7 @@ export class Session {
   }
 
   finish(id: Id): void {
-    this.#inFlight.delete(keyOf(id));
+    this.#inFlight.take(keyOf(id));
     this.lastActive = Date.now();
   }
 
@@ -72,7 +73,7 @@ export class Session {
 
   end(): void {
     this.#stopWatching?.();
-    for (const cancellation of [...this.#inFlight.values()]) cancellation.cancel('The session ended');
+    for (const cancellation of this.#inFlight.values()) cancellation.cancel('The session ended');
     this.#stream?.end();
     this.#stream = undefined;
     this.#onEnd(this);
