@@ -1,13 +1,18 @@
 // Bundles the source into `dist/`. Only `dependencies` stay outside: one bundle loads far faster than many files.
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
+import { buildConsole } from './build-console.js';
 
 /** A file named `*.entry.ts` runs in a process or thread of its own, so it becomes `dist/*.entry.js`. */
 const ownProcesses = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.entry.ts'))
   .map((file) => [basename(file, '.ts'), join('src', file)]);
+
+// The console stays, since it is built only when it has changed.
+mkdirSync('dist', { recursive: true });
+for (const file of readdirSync('dist')) if (file !== 'console') rmSync(join('dist', file), { recursive: true });
 
 await build({
   input: { cli: 'src/cli/main.ts', gateway: 'src/gateway.ts', ...Object.fromEntries(ownProcesses) },
@@ -15,5 +20,6 @@ await build({
   external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   resolve: { mainFields: ['module', 'main'] },
   transform: { target: 'node20.19' },
-  output: { dir: 'dist', cleanDir: true, comments: { jsdoc: false } },
+  output: { dir: 'dist', comments: { jsdoc: false } },
 });
+await buildConsole();

@@ -1,6 +1,7 @@
 import { own } from '../protocol/json.ts';
-import { exposedName, isPattern, prefixOf } from './names.ts';
+import { exposedName, prefixOf } from './names.ts';
 import { didYouMean } from './nearest.ts';
+import { isPattern } from './patterns.ts';
 import { type Path, type Problem, pathText } from './problems.ts';
 import { referencesIn } from './references.ts';
 import type { Config, ServerConfig, ToolConfig, ViewConfig } from './schema.ts';

@@ -1,5 +1,5 @@
 import { own } from '../protocol/json.ts';
-import { isPattern, matchesPattern } from './names.ts';
+import { isPattern, matchesPattern } from './patterns.ts';
 import type { Config, ParameterConfig, ServerConfig, ToolConfig, ViewConfig } from './schema.ts';
 
 export const DEFAULT_VIEW = 'default';

@@ -1,5 +1,5 @@
-import { isPattern } from '../config/names.ts';
 import { didYouMean } from '../config/nearest.ts';
+import { isPattern } from '../config/patterns.ts';
 import type { ToolConfig, ViewConfig } from '../config/schema.ts';
 import { isObject, own } from '../protocol/json.ts';
 import type { Tool } from '../protocol/mcp.ts';

@@ -3,6 +3,7 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { Fault } from '../../protocol/fault.ts';
 import type { HttpParts } from './access.ts';
+import { serveConsole } from './console.ts';
 import { STATUS_OF_FAULT } from './reply.ts';
 
 export type WebApp = Hono<{ Bindings: HttpBindings }>;
@@ -13,6 +14,7 @@ export function webListener(parts: HttpParts): Listener {
   const app: WebApp = new Hono();
 
   app.get('/healthz', (c) => c.json({ status: 'ok' }));
+  serveConsole(app);
 
   app.notFound((c) => c.json({ error: { kind: 'not_found', message: 'Nothing is here. MCP is at /mcp.' } }, 404));
   app.onError((error, c) => {

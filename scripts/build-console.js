@@ -1,0 +1,40 @@
+// Builds the console into `dist/console/`, unless that was built from the same sources.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const STAMP = 'dist/console/.sources';
+
+export async function buildConsole() {
+  const own = readdirSync('console', { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.name.endsWith('.tsbuildinfo'))
+    .map((entry) => join(entry.parentPath, entry.name));
+  const hash = createHash('sha256');
+  for (const file of [...own.sort(), 'src/config/patterns.ts', 'package-lock.json']) {
+    hash.update(file).update(readFileSync(file));
+  }
+  const sources = hash.digest('hex');
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
+
+  // Vite takes any other value, such as a test runner's, as a wish for React's development build.
+  process.env.NODE_ENV = 'production';
+  const [{ build }, { default: tailwind }] = await Promise.all([import('vite'), import('@tailwindcss/vite')]);
+  await build({
+    root: 'console',
+    // Relative addresses work under any prefix.
+    base: './',
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [tailwind()],
+    build: {
+      outDir: '../dist/console',
+      emptyOutDir: true,
+      target: ['chrome123', 'firefox135', 'safari18.4'],
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 800,
+    },
+  });
+  writeFileSync(STAMP, sources);
+}
