@@ -1,18 +1,36 @@
 import { isObject } from '../protocol/json.ts';
-import { readDocument, readText } from './document.ts';
+import { type ClientFile, convertClientFile, isClientFile, readClientDocument } from './dialects/client-file.ts';
+import { inlineEnvFiles } from './dialects/env-files.ts';
+import { readText } from './document.ts';
 import { ConfigError, checkShape, type Problem } from './problems.ts';
 import { checkRules } from './rules.ts';
 import { type Config, configSchema } from './schema.ts';
 
 export async function loadConfig(file: string): Promise<Config> {
-  return parseConfig(await readText(file), file);
+  return (await loadConfigWithNotes(file)).config;
 }
 
-/** Reads a configuration's text. Throws a `ConfigError` that lists every problem with its line. */
+/** The notes say what of a client's file is not served. */
+export async function loadConfigWithNotes(file: string): Promise<{ config: Config; notes: string[] }> {
+  const read = readConfig(await readText(file), file);
+  if ('envFiles' in read) await inlineEnvFiles(read);
+  return { config: read.config, notes: read.notes };
+}
+
+/** Reads a configuration's text, and no file that it names. Throws a `ConfigError` that lists every problem. */
 export function parseConfig(text: string, file: string): Config {
-  const document = readDocument(text, file);
+  return readConfig(text, file).config;
+}
+
+function readConfig(text: string, file: string): ClientFile | { config: Config; notes: string[] } {
+  const document = readClientDocument(text, file);
+  if (isClientFile(document.value, file)) {
+    const converted = convertClientFile(document, file);
+    if (converted.problems.length > 0) throw new ConfigError(file, converted.problems);
+    return converted;
+  }
   const checked = checkConfig(withoutAnchorKeys(document.value ?? {}));
-  if ('value' in checked) return checked.value;
+  if ('value' in checked) return { config: checked.value, notes: [] };
   const placed = checked.problems.map(document.place).sort((a, b) => a.line - b.line || a.column - b.column);
   throw new ConfigError(file, placed);
 }
