@@ -26,7 +26,7 @@ export function compileView(inputs: ViewInputs): View {
     for (const tool of source.server.catalog?.tools ?? []) {
       const { shown, settings } = toolSettings(source.server.name, source.config, config, tool.name);
       if (!shown) continue;
-      const entry = routeOf(source, tool, settings);
+      const entry = routeOf(source, tool, settings, config);
       if (isWithheld(entry)) withheld.push(entry);
       else claims.push(entry, ...aliasesOf(entry));
     }
@@ -59,7 +59,7 @@ function stepsOf({ config, sources }: ViewInputs): View['step'] {
     const tool = source?.server.catalog?.tools.find(({ name }) => name === toolName);
     if (!source || !tool) return undefined;
     const { allowed, settings } = toolSettings(serverName, source.config, config, toolName);
-    return allowed ? routeOf(source, tool, settings) : undefined;
+    return allowed ? routeOf(source, tool, settings, config) : undefined;
   };
   return (server, tool) => {
     const key = JSON.stringify([server, tool]);

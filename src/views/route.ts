@@ -5,6 +5,7 @@ import type { Payload } from '../protocol/payload.ts';
 import type { Caller } from '../upstream/caller.ts';
 import type { Server } from '../upstream/server.ts';
 import type { Binding } from './binding.ts';
+import type { Risk } from './risk.ts';
 import type { View } from './view.ts';
 
 /** One exposed name in one view, with all that is needed to call it. */
@@ -22,6 +23,9 @@ export interface Route {
   binding?: Binding;
   /** Whether Toolyard checks the arguments, because it owns or hides the schema. */
   validates: boolean;
+  risk: Risk;
+  /** Whether a person approves each call. */
+  needsApproval?: boolean;
 }
 
 export type OwnTool = (call: Call) => Promise<Payload>;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { ServerConfig } from '../../config/schema.ts';
 import type { Server, ServerStatus } from '../../upstream/server.ts';
+import { serverRisk } from '../../views/server-risk.ts';
 import type { View } from '../../views/view.ts';
 import { operation } from '../operation.ts';
 
@@ -11,12 +12,14 @@ interface ServerReport extends Omit<ServerStatus, 'state'> {
   kind: 'command' | 'url' | 'provider';
   state: ServerStatus['state'] | 'disabled';
   tools: number;
+  risk: ReturnType<typeof serverRisk>;
 }
 
 function serverReport(name: string, config: ServerConfig, server: Server | undefined): ServerReport {
   const kind = config.provider ? 'provider' : config.url === undefined ? 'command' : 'url';
   const status = server?.status() ?? ({ state: 'disabled', restarts: 0, warnings: [] } as const);
-  return { name, kind, ...status, warnings: [...status.warnings], tools: server?.catalog?.tools.length ?? 0 };
+  const tools = server?.catalog?.tools.length ?? 0;
+  return { name, kind, ...status, warnings: [...status.warnings], tools, risk: serverRisk(config) };
 }
 
 function viewReport({ name, tools, withheld, warnings }: View) {

@@ -36,6 +36,18 @@ export const toolOperations = {
     },
   }),
 
+  'tools.withheld': operation({
+    summary: 'Lists the tools that a view chooses but keeps out, each with the reason.',
+    right: 'admin',
+    readOnly: true,
+    forModels: true,
+    input: z.strictObject({ view: viewName, wait_seconds: waitSeconds }),
+    async run({ view, wait_seconds }, { workspace }) {
+      await workspace.settle(serversOf(workspace.view(view)), wait_seconds);
+      return [...workspace.view(view).withheld];
+    },
+  }),
+
   'tools.call': operation({
     summary: 'Calls a tool through a view, and returns its whole result.',
     right: 'use',

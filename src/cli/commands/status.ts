@@ -18,8 +18,15 @@ export function statusCommand(): Command {
 function printStatus({ servers, views }: Status): void {
   if (servers.length === 0) return print('No servers yet. Add one with: toolyard add NAME -- COMMAND');
   printTable(
-    ['server', 'state', 'transport', 'revision', 'tools'],
-    servers.map(({ name, state, transport, revision, tools }) => [name, stateCell(state), transport, revision, tools]),
+    ['server', 'state', 'transport', 'revision', 'tools', 'risk'],
+    servers.map(({ name, state, transport, revision, tools, risk }) => [
+      name,
+      stateCell(state),
+      transport,
+      revision,
+      tools,
+      `${risk.level} (${risk.reasons.join(', ')})`,
+    ]),
   );
   print();
   printTable(
