@@ -22,7 +22,7 @@ export const FLOORS_KEY = 'toolyard/floors';
 export type Floor = { level: RiskLevel; reason: string };
 
 export function highest(levels: readonly RiskLevel[]): RiskLevel {
-  return levels.reduce((most, level) => (level > most ? level : most), 'L0');
+  return RISK_LEVELS.findLast((level) => levels.includes(level)) ?? 'L0';
 }
 
 /** One level lower, but not below L1. */
