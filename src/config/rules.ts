@@ -3,6 +3,7 @@ import { exposedName, prefixOf } from './names.ts';
 import { didYouMean } from './nearest.ts';
 import { isPattern } from './patterns.ts';
 import { type Path, type Problem, pathText } from './problems.ts';
+import { checkProvider } from './provider-rules.ts';
 import { referencesIn } from './references.ts';
 import type { Config, ServerConfig, ToolConfig, ViewConfig } from './schema.ts';
 import { includesWhole, toolSettings, viewsOf } from './selection.ts';
@@ -40,6 +41,9 @@ function* serverProblems(path: Path, server: ServerConfig): Iterable<Problem> {
   }
   for (const header of Object.keys(server.headers ?? {}).filter((name) => !HEADER_NAME.test(name))) {
     yield { path: [...path, 'headers', header], message: `"${header}" in ${place}.headers is not a header name.` };
+  }
+  for (const problem of server.provider ? checkProvider(server.provider).problems : []) {
+    yield { path: [...path, 'provider', ...problem.path], message: `in ${place}.provider, ${problem.message}` };
   }
   yield* toolProblems([...path, 'tools'], server.tools);
 }

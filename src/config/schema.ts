@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Json } from '../protocol/json.ts';
 import { type Limits, limitsSchema, seconds } from './limits.ts';
+import type { LoadedProvider } from './provider-files.ts';
 
 const text = z.string();
 const flag = z.boolean();
@@ -172,7 +173,8 @@ function withoutDefaults<Shape extends Record<string, z.ZodDefault<z.ZodType>>>(
 }
 
 export type Config = z.output<typeof configSchema>;
-export type ServerConfig = z.output<typeof server>;
+/** A running provider's entry also has what its files said. That part is never stored. */
+export type ServerConfig = z.output<typeof server> & { loaded?: LoadedProvider };
 export type ViewConfig = z.output<typeof view>;
 export type ToolConfig = z.output<typeof tool>;
 export type ParameterConfig = z.output<typeof parameter>;

@@ -37,3 +37,16 @@ export async function setSecret(store: Store, workspace: string, name: string, s
     .execute();
   await store.changes.publish(SECRET_CHANGED, { workspace, name });
 }
+
+export function listSecrets(store: Store, workspace: string): Promise<{ name: string; updated_at: number }[]> {
+  const query = store.tables<Tables>().selectFrom('secrets').select(['name', 'updated_at']);
+  return query.where('workspace', '=', workspace).execute();
+}
+
+/** Resolves to whether there was one. */
+export async function removeSecret(store: Store, workspace: string, name: string): Promise<boolean> {
+  const query = store.tables<Tables>().deleteFrom('secrets').where('workspace', '=', workspace);
+  const { numDeletedRows } = await query.where('name', '=', name).executeTakeFirst();
+  if (numDeletedRows > 0) await store.changes.publish(SECRET_CHANGED, { workspace, name });
+  return numDeletedRows > 0;
+}

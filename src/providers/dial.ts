@@ -1,0 +1,14 @@
+import { type ProviderKind, providerKind } from '../config/provider.ts';
+import { Fault } from '../protocol/fault.ts';
+import type { ProviderDial } from './hosting.ts';
+
+/** Each kind loads when a provider first needs it. */
+const DIALS: Partial<Record<ProviderKind, () => Promise<ProviderDial>>> = {};
+
+export const dialProvider: ProviderDial = async (hosting, context) => {
+  if (hosting.problem) throw new Fault('invalid', hosting.problem);
+  const kind = providerKind(hosting.provider);
+  const dial = await DIALS[kind]?.();
+  if (!dial) throw new Fault('invalid', `this build cannot run a provider of the kind "${kind}"`);
+  return dial(hosting, context);
+};

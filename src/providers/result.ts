@@ -1,0 +1,32 @@
+import { isObject, type Json, type JsonObject, own, stringifyJson } from '../protocol/json.ts';
+import { Payload } from '../protocol/payload.ts';
+
+const RESULT_KEYS = new Set(['content', 'structuredContent', 'isError', '_meta']);
+
+/** The text fields that each kind of content block must have. */
+const BLOCK_FIELDS: Record<string, string[]> = {
+  text: ['text'],
+  image: ['data', 'mimeType'],
+  audio: ['data', 'mimeType'],
+  resource_link: ['uri', 'name'],
+};
+
+/** What a handler returned, as a result. A string is text, an MCP result stays one, and any other value is JSON. */
+export function resultOf(value: Json | undefined): Payload {
+  if (isToolResult(value)) return Payload.of(value);
+  const text = typeof value === 'string' ? value : stringifyJson(value ?? null);
+  return Payload.of({ content: [{ type: 'text', text }], structuredContent: isObject(value) ? value : undefined });
+}
+
+/** Strict, so that data with a `content` of its own is still data. */
+export function isToolResult(value: Json | undefined): value is JsonObject {
+  if (!isObject(value) || !Array.isArray(value.content) || !value.content.every(isContentBlock)) return false;
+  const keys = Object.keys(value);
+  return keys.every((key) => RESULT_KEYS.has(key)) && (value.content.length > 0 || keys.length > 1);
+}
+
+function isContentBlock(block: Json): boolean {
+  if (!isObject(block)) return false;
+  if (block.type === 'resource') return isObject(block.resource) && typeof block.resource.uri === 'string';
+  return own(BLOCK_FIELDS, String(block.type))?.every((field) => typeof block[field] === 'string') ?? false;
+}
