@@ -19,6 +19,12 @@ export const limitsSchema = z.strictObject({
   heartbeat_seconds: seconds.default(15).describe('How often a quiet stream gets a heartbeat.'),
   timeout_seconds: seconds.default(60).describe('How long a call may be silent. Progress starts it again.'),
   max_call_seconds: seconds.default(3600).describe('How long a call may take in all.'),
+  answer_timeout_seconds: seconds.default(600).describe('How long a client may take to answer a question.'),
+  max_input_rounds: count.default(50).describe('How many times one call may come back for input.'),
+  max_parked_calls: count.default(500).describe("How many of a principal's calls may wait for input, or as tasks."),
+  max_subscriptions: count.default(1000).describe('How many resources one session or stream may subscribe to.'),
+  max_scoped_connections: count.default(32).describe('How many connections a server with a `scope` may have.'),
+  scope_idle_seconds: seconds.default(600).describe("How long a user's or session's own connection is kept unused."),
   start_timeout_seconds: seconds.default(120).describe('How long a server may take to start.'),
   first_list_wait_seconds: seconds.default(4).describe('How long a list waits for a server that was never seen.'),
 });

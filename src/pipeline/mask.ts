@@ -17,7 +17,7 @@ export function maskedCaller(caller: Caller, masker: Masker): Caller {
   return {
     ...caller,
     progress: progress && ((update) => progress(masker.value(update))),
-    ask: ask && ((question) => ask(masker.value(question))),
+    ask: ask && ((question, withdrawal) => ask(masker.value(question), withdrawal)),
   };
 }
 

@@ -1,5 +1,6 @@
 import { ErrorCode, RpcError } from './errors.ts';
 import { isObject, type JsonObject } from './json.ts';
+import { type LogLevel, logLevelOf } from './logging.ts';
 import { MODERN, REVISIONS, type Revision } from './revisions.ts';
 
 const PREFIX = 'io.modelcontextprotocol/';
@@ -29,6 +30,8 @@ export interface Client {
   capabilities: JsonObject;
   /** The id of its legacy session, or of its stdio connection. */
   session?: string;
+  /** The least severe log messages that it has asked for. */
+  logLevel?: LogLevel;
 }
 
 const NO_META: JsonObject = Object.freeze({});
@@ -59,7 +62,8 @@ export function modernClient(params: JsonObject, session?: string): Client {
   if (typeof revision !== 'string') throw missing(MetaKey.revision);
   if (revision !== MODERN) throw unsupportedRevision(revision);
   if (!isObject(capabilities)) throw missing(MetaKey.capabilities);
-  return { name: clientName(meta[MetaKey.clientInfo]), revision, capabilities, session };
+  const logLevel = meta[MetaKey.logLevel] === undefined ? undefined : logLevelOf(meta[MetaKey.logLevel]);
+  return { name: clientName(meta[MetaKey.clientInfo]), revision, capabilities, session, logLevel };
 }
 
 function missing(key: string): RpcError {

@@ -41,6 +41,8 @@ export interface Question {
   params: JsonObject;
   /** The server that asks, which the person is told. Absent when Toolyard asks. */
   server?: string;
+  /** The asker's own name for it, which a modern client is shown where it is free. */
+  key?: string;
 }
 
 /** A tool's failure, in the form that a model can read and act on. */

@@ -3,6 +3,7 @@ import { Cancellation } from '../protocol/cancellation.ts';
 import type { Client } from '../protocol/envelope.ts';
 import type { JsonObject } from '../protocol/json.ts';
 import type { Question } from '../protocol/mcp.ts';
+import { CannotAnswer, missingCapabilities } from '../protocol/questions.ts';
 import { MODERN } from '../protocol/revisions.ts';
 
 /** Who made a request, and the ways back to them. A step or a script calls on with a changed copy. */
@@ -14,8 +15,31 @@ export interface Caller {
   cancellation: Cancellation;
   /** Present when the caller asked for progress. Takes a notification's parameters without the token. */
   progress?: (update: JsonObject) => void;
-  /** Puts a question to the caller in whatever way their era allows. Absent when they cannot be asked. */
-  ask?: (question: Question) => Promise<JsonObject>;
+  /**
+   * Puts a question to the caller in whatever way their era allows. Absent when they cannot be asked.
+   * It rejects with `Cancelled` when the call or `withdrawal` is cancelled, and otherwise with an `RpcError`.
+   */
+  ask?: (question: Question, withdrawal?: Cancellation) => Promise<JsonObject>;
+  /** Passes on a notification that concerns this call, such as a log message, if the caller wants it. */
+  tell?: (method: string, params: JsonObject) => void;
+  /** The legacy session or stdio connection that the request came in. */
+  session?: CallerSession;
+}
+
+export interface CallerSession {
+  /** Each returns the way to stop listening. */
+  onEnd(listener: () => void): () => void;
+  onRootsChanged(listener: () => void): () => void;
+}
+
+/** Whether the caller's client has declared what it takes to answer this. */
+export function canAsk({ ask, client }: Caller, question: Question): boolean {
+  return ask !== undefined && missingCapabilities(client, question) === undefined;
+}
+
+/** `caller.ask` for any caller. It rejects at once, with `CannotAnswer`, for one who cannot be asked this. */
+export function askCaller(caller: Caller, question: Question, withdrawal?: Cancellation): Promise<JsonObject> {
+  return caller.ask?.(question, withdrawal) ?? Promise.reject(new CannotAnswer(caller.client, question));
 }
 
 /** A caller that is no MCP client, such as the CLI or the REST face. */

@@ -22,18 +22,27 @@ export interface EraChoice {
 
 const CLIENT_INFO = { name: 'toolyard', version: VERSION };
 
-/** The same for every server and every start, so that a list never depends on who connected first. */
-const CAPABILITIES = { elicitation: { form: {}, url: {} }, sampling: {} };
+/** The same for every start, so that a list never depends on who connected first. */
+const CAPABILITIES = {
+  elicitation: { form: {}, url: {} },
+  sampling: { tools: {} },
+  extensions: { 'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] } },
+};
 
 /** How long a silent server is given before it is also tried in the old way. */
 const PROBE_MS = 1500;
 const PATIENT_PROBE_MS = 15_000;
 
-export function withEnvelope(params: JsonObject, capabilities: JsonObject = CAPABILITIES): JsonObject {
+export function withEnvelope(
+  params: JsonObject,
+  capabilities: JsonObject = CAPABILITIES,
+  logLevel?: string,
+): JsonObject {
   return withMeta(params, {
     [MetaKey.revision]: MODERN,
     [MetaKey.clientInfo]: CLIENT_INFO,
     [MetaKey.capabilities]: capabilities,
+    [MetaKey.logLevel]: logLevel,
   });
 }
 
@@ -77,7 +86,8 @@ async function discover(peer: Peer): Promise<Greeting> {
 }
 
 export async function initialize(peer: Peer): Promise<Greeting> {
-  const params = { protocolVersion: NEWEST_LEGACY, capabilities: CAPABILITIES, clientInfo: CLIENT_INFO };
+  const capabilities = peer.forwardsRoots ? { ...CAPABILITIES, roots: { listChanged: true } } : CAPABILITIES;
+  const params = { protocolVersion: NEWEST_LEGACY, capabilities, clientInfo: CLIENT_INFO };
   const { value } = await peer.request('initialize', params, { revision: undefined, untimed: true });
   const revision = value.protocolVersion;
   if (!isRevision(revision) || revision > NEWEST_LEGACY) {

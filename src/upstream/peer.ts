@@ -1,26 +1,26 @@
 import { withMeta } from '../protocol/envelope.ts';
-import { ErrorCode, RpcError } from '../protocol/errors.ts';
+import type { RpcError } from '../protocol/errors.ts';
 import { InFlight } from '../protocol/in-flight.ts';
 import type { JsonObject } from '../protocol/json.ts';
 import {
   decode,
   type Encoded,
-  encodeError,
   encodeNotification,
   encodeRequest,
-  encodeResult,
   guessId,
   type Id,
   type Invalid,
   type Message,
+  type Notification,
   partsOf,
-  type Request,
 } from '../protocol/jsonrpc.ts';
-import { Payload } from '../protocol/payload.ts';
+import type { Payload } from '../protocol/payload.ts';
 import { eraOf, type Revision } from '../protocol/revisions.ts';
+import { Attribution } from './attribution.ts';
 import type { Caller } from './caller.ts';
 import { ServerFailure } from './failure.ts';
 import { Pending } from './pending.ts';
+import { Relay, type Sources } from './relay.ts';
 import type { DialContext } from './server.ts';
 import type { OpenTransport, Receiver, Transport } from './transport.ts';
 
@@ -37,6 +37,8 @@ export class Peer implements Receiver {
   /** Set once the handshake has settled it. */
   revision: Revision | undefined;
   onClose: ((failure: ServerFailure) => void) | undefined;
+  readonly relay: Relay;
+  readonly #attribution = new Attribution();
   readonly #context: DialContext;
   readonly #pending = new InFlight<Pending>();
   #lastId = 0;
@@ -45,7 +47,12 @@ export class Peer implements Receiver {
 
   constructor(open: OpenTransport, context: DialContext) {
     this.#context = context;
+    this.relay = new Relay(context, (message) => this.#reply(message));
     this.transport = open(this);
+  }
+
+  get forwardsRoots(): boolean {
+    return this.#context.forwardsRoots;
   }
 
   get isClosed(): boolean {
@@ -107,6 +114,7 @@ export class Peer implements Receiver {
     if (this.#failure) return;
     this.#failure = failure;
     this.#closing = this.transport.close();
+    this.relay.close();
     this.onClose?.(failure);
     for (const pending of this.#pending.takeAll()) pending.reject(failure);
   }
@@ -114,10 +122,9 @@ export class Peer implements Receiver {
   #handle(message: Message, bytes: Buffer, origin: number | undefined): void {
     if (message.kind === 'result') this.#take(message.id)?.resolve(message.result);
     else if (message.kind === 'error') this.#take(message.id ?? origin)?.reject(message.error);
-    else if (message.kind === 'request') this.#answer(message);
+    else if (message.kind === 'request') void this.relay.answer(message, this.#sourcesOf(origin));
     else if (message.kind === 'invalid') this.#unreadable(message, bytes, origin);
-    else if (message.method !== 'notifications/progress') this.#context.onNotification(message.method, message.params);
-    else this.#pending.get(Number(message.params.progressToken))?.progress(message.params);
+    else this.#notified(message, origin);
   }
 
   /** A broken answer fails its own request. Anything else is a banner or a stray print, and goes to the log. */
@@ -128,9 +135,17 @@ export class Peer implements Receiver {
     else this.#context.output.add(bytes.toString());
   }
 
-  #answer({ id, method }: Request): void {
-    const unknown = new RpcError(ErrorCode.methodNotFound, `Method not found: ${method}`);
-    this.#reply(method === 'ping' ? encodeResult(id, Payload.of({})) : encodeError(id, unknown));
+  #notified({ method, params }: Notification, origin: number | undefined): void {
+    if (method === 'notifications/progress') this.#pending.get(Number(params.progressToken))?.progress(params);
+    else if (!this.relay.hear(method, params, () => this.#sourcesOf(origin)))
+      this.#context.onNotification(method, params);
+  }
+
+  /** Over HTTP, the stream that a message comes on tells its call. */
+  #sourcesOf(origin: number | undefined): Sources {
+    if (origin === undefined) return this.#attribution.among(this.#pending.values());
+    const pending = this.#pending.get(origin);
+    return pending ? [pending] : [];
   }
 
   #reply(message: Encoded): void {
@@ -141,6 +156,7 @@ export class Peer implements Receiver {
   #giveUp(id: number, error: Error): void {
     const pending = this.#take(id);
     if (!pending) return;
+    if (pending.caller) this.#attribution.gaveUpOn(pending.caller);
     const isModern = this.revision !== undefined && eraOf(this.revision) === 'modern';
     const mustTell = !isModern || !pending.dropStream;
     if (mustTell) void this.notify('notifications/cancelled', { requestId: id, reason: error.message });

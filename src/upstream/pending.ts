@@ -1,4 +1,5 @@
 import type { Limits } from '../config/limits.ts';
+import { RpcError } from '../protocol/errors.ts';
 import { type JsonObject, numberOf } from '../protocol/json.ts';
 import type { Payload } from '../protocol/payload.ts';
 import type { Caller } from './caller.ts';
@@ -10,6 +11,10 @@ export class Pending {
   readonly answer: Promise<Payload>;
   /** Drops the request's own HTTP stream. */
   dropStream: (() => void) | undefined;
+  /** When it began to wait for its caller to answer the server, if it does. */
+  waitingSince: number | undefined;
+  /** Why a question could not be put to a modern caller. If the call then fails, this is what they are told. */
+  unanswerable: Error | undefined;
   readonly #giveUp: (error: Error) => void;
   #resolve!: (result: Payload) => void;
   #reject!: (error: Error) => void;
@@ -17,6 +22,7 @@ export class Pending {
   #timer: NodeJS.Timeout | undefined;
   #stopWatching: (() => void) | undefined;
   #deadline = 0;
+  #questions = 0;
   #progress = Number.NEGATIVE_INFINITY;
 
   constructor(caller: Caller | undefined, giveUp: (error: Error) => void) {
@@ -45,21 +51,32 @@ export class Pending {
     this.caller?.progress?.(update);
   }
 
+  /** The server is not silent while it waits for an answer. Returns the way to end the wait. */
+  waitForCaller(): () => void {
+    if (this.#questions++ === 0) this.waitingSince = performance.now();
+    this.#restartClock();
+    return () => {
+      if (--this.#questions === 0) this.waitingSince = undefined;
+      this.#restartClock();
+    };
+  }
+
   resolve(result: Payload): void {
+    if (this.unanswerable && result.field('isError') === true) return this.reject(this.unanswerable);
     this.#stop();
     this.#resolve(result);
   }
 
   reject(error: Error): void {
     this.#stop();
-    this.#reject(error);
+    this.#reject(error instanceof RpcError ? (this.unanswerable ?? error) : error);
   }
 
   #restartClock(): void {
     const limits = this.#limits;
     if (!limits) return;
     clearTimeout(this.#timer);
-    const silence = limits.timeout_seconds * 1000;
+    const silence = this.#questions > 0 ? Number.POSITIVE_INFINITY : limits.timeout_seconds * 1000;
     const left = this.#deadline - Date.now();
     this.#timer = setTimeout(() => this.#timeOut(limits, silence <= left), Math.min(silence, left));
   }
@@ -72,6 +89,7 @@ export class Pending {
   }
 
   #stop(): void {
+    this.#limits = undefined;
     clearTimeout(this.#timer);
     this.#stopWatching?.();
   }

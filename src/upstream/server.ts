@@ -3,6 +3,7 @@ import type { JsonObject } from '../protocol/json.ts';
 import type { Catalog } from '../protocol/mcp.ts';
 import type { Payload } from '../protocol/payload.ts';
 import type { Era, Revision } from '../protocol/revisions.ts';
+import type { Masker } from '../safety/mask.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { Caller } from './caller.ts';
 import type { OutputTail } from './output-tail.ts';
@@ -52,6 +53,13 @@ export interface Connection {
 
 /** What a connection is given, and how it reports back. */
 export interface DialContext {
+  /** The server's name in the configuration. */
+  name: string;
+  masker: Masker;
+  /** `forward_roots`. */
+  forwardsRoots: boolean;
+  /** The latest caller, where the connection is one session's own. What belongs to no call is then theirs. */
+  soleCaller?(): Caller | undefined;
   log: Log;
   output: OutputTail;
   /** Read at each use, since they change live. */

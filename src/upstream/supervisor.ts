@@ -20,6 +20,7 @@ export interface SupervisorOptions {
   dial: Dial;
   /** Whether an attempt costs so little that a caller need not sit out the backoff. */
   isCheapToDial: boolean;
+  forwardsRoots: boolean;
   known: { catalog: Catalog; era: Era } | undefined;
   log: Log;
   masker: Masker;
@@ -124,10 +125,13 @@ export class Supervisor implements Server {
 
   /** `signal` aborts when this attempt, or the connection that it made, is no longer the current one. */
   async #open(signal: AbortSignal): Promise<void> {
-    const { dial, log, limits } = this.#options;
+    const { name, dial, log, masker, limits, forwardsRoots } = this.#options;
     try {
       const connection = await dial({
+        name,
         log,
+        masker,
+        forwardsRoots,
         limits,
         signal,
         output: this.#output,

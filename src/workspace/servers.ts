@@ -105,6 +105,7 @@ export class Servers {
       known,
       onCatalog,
       dial: dialOf(config, this.#parts),
+      forwardsRoots: config.forward_roots === true,
       isCheapToDial: config.url !== undefined,
       limits: () => this.#entries.get(name)?.limits ?? limits,
       onState: () => this.#parts.onState(server),

@@ -3,7 +3,7 @@ import type { Limits } from '../../config/limits.ts';
 import { Cancellation } from '../../protocol/cancellation.ts';
 import { hasModernEnvelope, unsupportedRevision } from '../../protocol/envelope.ts';
 import { InFlight } from '../../protocol/in-flight.ts';
-import { decode, type Message, type Request } from '../../protocol/jsonrpc.ts';
+import { decode, type Encoded, type Message, type Request } from '../../protocol/jsonrpc.ts';
 import { type Era, isRevision, MODERN } from '../../protocol/revisions.ts';
 import type { Outlet, Site } from '../mcp/exchange.ts';
 import { serveInSession, serveRequest } from '../mcp/serve.ts';
@@ -55,7 +55,7 @@ export class McpOverHttp {
         const session = this.sessions.find(id, site);
         if (!session) return refuse(response, 404, UNKNOWN_SESSION);
         response.writeHead(202, { 'content-length': 0 }).end();
-        const send: Outlet['end'] = (message) => message && session.notify(message);
+        const send = (message?: Encoded): boolean => message !== undefined && session.notify(message);
         serveInSession(received, session, { send, end: send });
       });
     } else {
@@ -115,7 +115,7 @@ export class McpOverHttp {
       else response.setHeader('mcp-session-id', session.id);
       outlet.end(reply, error);
     };
-    serveInSession(message, session, { send: () => {}, end });
+    serveInSession(message, session, { send: () => false, end });
   }
 
   #stream(response: ServerResponse, session: Session): HttpOutlet {

@@ -37,10 +37,13 @@ export class HttpOutlet implements Outlet {
     this.#response.writeHead(200, STREAM_HEADERS).flushHeaders();
   }
 
-  send(message: Encoded, event = 'message'): void {
+  send(message: Encoded, event = 'message'): boolean {
     const response = this.#response;
-    if (response.writableEnded || response.destroyed || !this.#mayStream()) return;
-    if (response.writableLength > MAX_UNREAD_BYTES) return void response.destroy();
+    if (response.writableEnded || response.destroyed || !this.#mayStream()) return false;
+    if (response.writableLength > MAX_UNREAD_BYTES) {
+      response.destroy();
+      return false;
+    }
     this.open();
     this.#quietBeats = 0;
     response.cork();
@@ -48,6 +51,7 @@ export class HttpOutlet implements Outlet {
     for (const part of partsOf(message)) response.write(part);
     response.write('\n\n');
     response.uncork();
+    return true;
   }
 
   end(reply?: Encoded, error?: RpcError): void {

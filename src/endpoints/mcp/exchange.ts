@@ -1,6 +1,7 @@
 import type { Principal } from '../../identity/principal.ts';
 import type { RpcError } from '../../protocol/errors.ts';
 import type { Encoded, Request } from '../../protocol/jsonrpc.ts';
+import type { Payload } from '../../protocol/payload.ts';
 import type { Caller } from '../../upstream/caller.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Session } from './session.ts';
@@ -14,8 +15,8 @@ export interface Site {
 
 /** Where the messages of one request go, whatever the transport. */
 export interface Outlet {
-  /** A message that comes before the reply, such as progress. */
-  send(message: Encoded): void;
+  /** A message that comes before the reply, such as progress. False when it cannot be sent. */
+  send(message: Encoded): boolean;
   /** The reply, or none for a cancelled request. Over HTTP, `error` can decide the status. */
   end(reply?: Encoded, error?: RpcError): void;
 }
@@ -29,3 +30,5 @@ export interface Exchange {
   /** The legacy session or stdio connection. A modern HTTP request has none. */
   session: Session | undefined;
 }
+
+export type Method = (exchange: Exchange) => Payload | Promise<Payload>;

@@ -3,11 +3,9 @@ import { ErrorCode, RpcError } from '../../protocol/errors.ts';
 import { Payload } from '../../protocol/payload.ts';
 import type { Era } from '../../protocol/revisions.ts';
 import { toolListOf } from '../../views/tool-list.ts';
-import type { Exchange } from './exchange.ts';
+import type { Exchange, Method } from './exchange.ts';
 import { discover, initialize } from './greeting.ts';
 import { listen } from './listen.ts';
-
-type Method = (exchange: Exchange) => Payload | Promise<Payload>;
 
 async function listTools({ site: { workspace, view }, request, caller }: Exchange): Promise<Payload> {
   if ((request.params.cursor ?? undefined) !== undefined) {

@@ -1,22 +1,23 @@
-import { Cancellation } from '../../protocol/cancellation.ts';
-import { type Client, hasModernEnvelope, metaOf, modernClient } from '../../protocol/envelope.ts';
+import { Cancellation, Cancelled } from '../../protocol/cancellation.ts';
+import { type Client, hasModernEnvelope, modernClient } from '../../protocol/envelope.ts';
 import { ErrorCode, RpcError } from '../../protocol/errors.ts';
 import { Fault } from '../../protocol/fault.ts';
 import {
   type Encoded,
   encodeError,
-  encodeNotification,
   encodeResult,
   isId,
   type Message,
+  type Notification,
   partsOf,
   type Request,
 } from '../../protocol/jsonrpc.ts';
 import type { Payload } from '../../protocol/payload.ts';
 import { eraOf, NEWEST_LEGACY } from '../../protocol/revisions.ts';
-import type { Caller } from '../../upstream/caller.ts';
+import { callerOf } from './callers.ts';
 import type { Outlet, Site } from './exchange.ts';
 import { METHODS } from './methods.ts';
+import { mayTakeRounds, serveRound } from './parking.ts';
 import type { Session } from './session.ts';
 
 const BEFORE_HANDSHAKE: Client = { name: 'unknown', revision: NEWEST_LEGACY, capabilities: {} };
@@ -28,10 +29,15 @@ export function serveInSession(received: Message | Message[], session: Session, 
   else if (received.kind === 'request') void serveRequest(received, session.site, outlet, new Cancellation(), session);
   else if (received.kind === 'invalid') outlet.end(encodeError(received.id, received.error), received.error);
   else {
-    const cancelled = received.kind === 'notification' && received.method === 'notifications/cancelled';
-    if (cancelled && isId(received.params.requestId)) session.cancel(received.params.requestId);
+    if (received.kind === 'notification') hear(received, session);
+    else session.questions.answer(received);
     outlet.end();
   }
+}
+
+function hear({ method, params }: Notification, session: Session): void {
+  if (method === 'notifications/cancelled' && isId(params.requestId)) session.cancel(params.requestId);
+  else if (method === 'notifications/roots/list_changed') session.rootsChanged();
 }
 
 /** Never rejects: whatever goes wrong becomes the reply. */
@@ -48,9 +54,10 @@ export async function serveRequest(
     const era = eraOf(client.revision);
     const method = METHODS[era].get(request.method);
     if (!method) throw new RpcError(ErrorCode.methodNotFound, `Method not found: ${request.method.slice(0, 100)}`);
-    const progress = progressOf(request, outlet);
-    const caller: Caller = { principal: site.principal, client, audience: 'model', cancellation, progress };
-    const result = await method({ site, request, caller, outlet, session });
+    const caller = callerOf(request, client, site, outlet, cancellation, session);
+    const exchange = { site, request, caller, outlet, session };
+    const inRounds = era === 'modern' && mayTakeRounds(request, client);
+    const result = await (inRounds ? serveRound(exchange, method) : method(exchange));
     outlet.end(
       cancellation.reason ? undefined : encodeResult(request.id, era === 'modern' ? complete(result) : result),
     );
@@ -71,18 +78,13 @@ function clientOf({ method, params }: Request, session: Session | undefined): Cl
   return modernClient(params, session?.id);
 }
 
-function progressOf({ params }: Request, outlet: Outlet): Caller['progress'] {
-  const { progressToken } = metaOf(params);
-  if (!isId(progressToken)) return undefined;
-  return (update) => outlet.send(encodeNotification('notifications/progress', { ...update, progressToken }));
-}
-
 function complete(result: Payload): Payload {
   return result.field('resultType') === undefined ? result.edit({ resultType: 'complete' }) : result;
 }
 
 function asRpcError(thrown: unknown, { workspace }: Site): RpcError {
   if (thrown instanceof RpcError) return thrown;
+  if (thrown instanceof Cancelled) return new RpcError(ErrorCode.internal, thrown.message);
   if (thrown instanceof Fault) return new RpcError(ErrorCode.invalidRequest, workspace.masker.text(thrown.message));
   workspace.log.error('A request failed unexpectedly', {
     error: thrown instanceof Error ? thrown.stack : String(thrown),

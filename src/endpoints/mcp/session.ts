@@ -1,21 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import type { Cancellation } from '../../protocol/cancellation.ts';
+import { Cancellation } from '../../protocol/cancellation.ts';
 import type { Client } from '../../protocol/envelope.ts';
 import { InFlight } from '../../protocol/in-flight.ts';
 import { stringifyJson } from '../../protocol/json.ts';
 import { type Encoded, encodeNotification, type Id } from '../../protocol/jsonrpc.ts';
+import type { CallerSession } from '../../upstream/caller.ts';
+import { OpenQuestions } from './asking.ts';
 import { type ListName, watchLists } from './changes.ts';
 import type { Outlet, Site } from './exchange.ts';
 
 const keyOf = (id: Id): string | number => (typeof id === 'number' ? id : stringifyJson(id));
 
 /** What lasts between one client's requests: a legacy HTTP session, or a stdio connection of either era. */
-export class Session {
+export class Session implements CallerSession {
   readonly id: string = randomUUID();
   readonly site: Site;
   /** Set by the legacy handshake. */
   client: Client | undefined;
   lastActive: number = Date.now();
+  readonly questions = new OpenQuestions();
+  readonly #ending = new Cancellation();
+  #rootsListeners: (() => void)[] = [];
   readonly #onEnd: (session: Session) => void;
   readonly #inFlight = new InFlight<Cancellation>();
   #stream: Outlet | undefined;
@@ -54,8 +59,22 @@ export class Session {
 
   /** False when the client has no stream open. */
   notify(message: Encoded): boolean {
-    this.#stream?.send(message);
-    return this.#stream !== undefined;
+    return this.#stream?.send(message) ?? false;
+  }
+
+  onEnd(listener: () => void): () => void {
+    return this.#ending.onCancel(listener);
+  }
+
+  onRootsChanged(listener: () => void): () => void {
+    this.#rootsListeners.push(listener);
+    return () => {
+      this.#rootsListeners = this.#rootsListeners.filter((each) => each !== listener);
+    };
+  }
+
+  rootsChanged(): void {
+    for (const listener of this.#rootsListeners) listener();
   }
 
   begin(id: Id, cancellation: Cancellation): void {
@@ -76,6 +95,7 @@ export class Session {
     for (const cancellation of this.#inFlight.values()) cancellation.cancel('The session ended');
     this.#stream?.end();
     this.#stream = undefined;
+    this.#ending.cancel();
     this.#onEnd(this);
   }
 

@@ -11,8 +11,8 @@ const LAST_REPLIES_MS = 2000;
 
 /** Serves one view on a pair of streams. Resolves when the client has gone. */
 export async function serveStdio(site: Site, input: Readable, output: Writable): Promise<void> {
-  const write = (message?: Encoded): void => {
-    if (message === undefined || !output.writable) return;
+  const write = (message?: Encoded): boolean => {
+    if (message === undefined || !output.writable) return false;
     if (!output.writableCorked) {
       output.cork();
       process.nextTick(() => output.uncork());
@@ -20,6 +20,7 @@ export async function serveStdio(site: Site, input: Readable, output: Writable):
     for (const part of typeof message === 'string' ? [`${message}\n`] : [...partsOf(message), '\n']) output.write(part);
     // A client that does not read is not read either.
     if (output.writableNeedDrain) input.pause();
+    return true;
   };
   const outlet: Outlet = { send: write, end: write };
   const { promise: gone, resolve: leave } = withResolvers();
@@ -41,6 +42,7 @@ export async function serveStdio(site: Site, input: Readable, output: Writable):
 
   await gone;
   session.detach(outlet);
+  session.questions.abandon();
   for (const deadline = Date.now() + LAST_REPLIES_MS; session.isBusy && Date.now() < deadline; ) await sleep(10);
   session.end();
 }
