@@ -1,4 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
+import type { AdminParts } from './admin/operation.ts';
+import { Questions } from './admin/questions.ts';
 import type { Admin } from './admin/registry.ts';
 import { DEFAULT_VIEW } from './config/selection.ts';
 import { readSettings } from './config/settings.ts';
@@ -36,6 +38,7 @@ export class Gateway {
   readonly workspace: Workspace;
   readonly shared: Shared;
   readonly #workspaces: Workspaces;
+  readonly #parts: AdminParts;
   readonly #closing = new Cancellation();
   #http: HttpServer | undefined;
   #closed: Promise<void> | undefined;
@@ -44,6 +47,7 @@ export class Gateway {
     this.shared = shared;
     this.#workspaces = workspaces;
     this.workspace = workspace;
+    this.#parts = { ...shared, workspaces, questions: new Questions() };
   }
 
   /** Checks the configuration and opens the store. It starts no server. */
@@ -67,10 +71,7 @@ export class Gateway {
     const { HttpServer } = await import('./endpoints/http/server.ts');
     const { shared, workspace: served } = this;
     const authenticator = new Authenticator(shared.store, shared.settings, served.id);
-    this.#http = new HttpServer(
-      { ...shared, workspaces: this.#workspaces, served, authenticator, isOpen: !auth },
-      host,
-    );
+    this.#http = new HttpServer({ ...this.#parts, served, authenticator, isOpen: !auth }, host);
     const url = await this.#http.listen(port);
     served.start();
     return url;
@@ -86,17 +87,11 @@ export class Gateway {
 
   /** Performs admin operations as the owner. `face` names the caller in the audit log. */
   admin(face = 'library'): Admin {
-    const { shared, workspace } = this;
-    const principal = ownerIn(workspace.id);
-    const context = {
-      ...shared,
-      workspace,
-      workspaces: this.#workspaces,
-      principal,
-      face,
-      cancellation: this.#closing,
-    };
-    return (async (name, input) => (await import('./admin/perform.ts')).perform(name, input, context)) as Admin;
+    const performer = { principal: ownerIn(this.workspace.id), face, cancellation: this.#closing };
+    return (async (name, input, onEvent) => {
+      const { perform } = await import('./admin/perform.ts');
+      return perform(name, input, { ...performer, onEvent }, this.#parts);
+    }) as Admin;
   }
 
   /** Lets calls in flight finish for up to `drainMs`, then ends every server and closes the store. */

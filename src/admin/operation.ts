@@ -1,22 +1,41 @@
 import type * as z from 'zod';
 import type { Principal, Right } from '../identity/principal.ts';
 import type { Cancellation } from '../protocol/cancellation.ts';
+import type { JsonObject } from '../protocol/json.ts';
+import type { Question } from '../protocol/mcp.ts';
 import type { Shared, Workspace } from '../workspace/workspace.ts';
 import type { Workspaces } from '../workspace/workspaces.ts';
+import type { Questions } from './questions.ts';
 
-/** Who performs an operation, and on what. */
-export interface OperationContext extends Shared {
-  principal: Principal;
-  /** The principal's workspace. */
-  workspace: Workspace;
+/** What the gateway gives every operation. */
+export interface AdminParts extends Shared {
   workspaces: Workspaces;
+  questions: Questions;
+}
+
+/** Who asks for an operation, as a face knows them. */
+export interface Performer {
+  principal: Principal;
   /** The face that it came through, for the audit log: `cli`, `api`, `console` or `admin-mcp`. */
   face: string;
+  /** Fires when the caller leaves or presses Stop. */
   cancellation: Cancellation;
+  /** Present when the caller reads events before the result. */
+  onEvent?(event: unknown): void;
+}
+
+/** Who performs an operation, and on what. An operation that streams names its `Event` here. */
+export interface OperationContext<Event = never> extends AdminParts, Omit<Performer, 'onEvent'> {
+  /** The principal's workspace. */
+  workspace: Workspace;
+  /** Sends an event, masked. It is dropped when the caller reads no stream. */
+  emit: (event: Event) => void;
+  /** Streams a `question` event, and resolves to the answer. Absent when the caller reads no stream. */
+  ask?: (question: Question) => Promise<JsonObject>;
 }
 
 /** One thing that an admin can do. The CLI, the HTTP API, the admin MCP endpoint and the console all perform these. */
-export interface Operation<Input extends z.ZodType = z.ZodType, Output = unknown> {
+export interface Operation<Input extends z.ZodType = z.ZodType, Output = unknown, Event = unknown> {
   summary: string;
   right: Right;
   /** Whether it changes nothing. */
@@ -25,11 +44,11 @@ export interface Operation<Input extends z.ZodType = z.ZodType, Output = unknown
   forModels: boolean;
   input: Input;
   /** Returns plain JSON. Throws a `Fault` for anything that a person can mend. */
-  run(input: z.output<Input>, context: OperationContext): Promise<Output>;
+  run(input: z.output<Input>, context: OperationContext<Event>): Promise<Output>;
 }
 
-export function operation<Input extends z.ZodType, Output>(
-  definition: Operation<Input, Output>,
-): Operation<Input, Output> {
+export function operation<Input extends z.ZodType, Output, Event = never>(
+  definition: Operation<Input, Output, Event>,
+): Operation<Input, Output, Event> {
   return definition;
 }

@@ -1,11 +1,17 @@
 import type * as z from 'zod';
+import type { Operation } from './operation.ts';
 import { auditOperations } from './operations/audit.ts';
+import { configOperations } from './operations/config.ts';
+import { eventOperations } from './operations/events.ts';
 import { statusOperations } from './operations/status.ts';
 import { toolOperations } from './operations/tools.ts';
+import type { QuestionEvent } from './questions.ts';
 
 /** Every operation, by `noun.verb`. */
 export const OPERATIONS = {
   ...auditOperations,
+  ...configOperations,
+  ...eventOperations,
   ...statusOperations,
   ...toolOperations,
 };
@@ -13,6 +19,12 @@ export const OPERATIONS = {
 export type OperationName = keyof typeof OPERATIONS;
 export type InputOf<Name extends OperationName> = z.input<(typeof OPERATIONS)[Name]['input']>;
 export type OutputOf<Name extends OperationName> = Awaited<ReturnType<(typeof OPERATIONS)[Name]['run']>>;
+export type EventOf<Name extends OperationName> =
+  QuestionEvent | ((typeof OPERATIONS)[Name] extends Operation<z.ZodType, unknown, infer Event> ? Event : never);
 
 /** Performs operations, here or on a remote gateway. */
-export type Admin = <Name extends OperationName>(name: Name, input: InputOf<Name>) => Promise<OutputOf<Name>>;
+export type Admin = <Name extends OperationName>(
+  name: Name,
+  input: InputOf<Name>,
+  onEvent?: (event: EventOf<Name>) => void,
+) => Promise<OutputOf<Name>>;

@@ -17,13 +17,19 @@ export async function loadConfigWithNotes(file: string): Promise<{ config: Confi
   return { config: read.config, notes: read.notes };
 }
 
-/** Reads a configuration's text, and no file that it names. Throws a `ConfigError` that lists every problem. */
-export function parseConfig(text: string, file: string): Config {
-  return readConfig(text, file).config;
+type Revive = <T>(value: T) => T;
+
+/**
+ * Reads a configuration's text, and no file that it names. Throws a `ConfigError` that lists every problem.
+ * `revive` sees the value before it is checked.
+ */
+export function parseConfig(text: string, file: string, revive?: Revive): Config {
+  return readConfig(text, file, revive).config;
 }
 
-function readConfig(text: string, file: string): ClientFile | { config: Config; notes: string[] } {
+function readConfig(text: string, file: string, revive?: Revive): ClientFile | { config: Config; notes: string[] } {
   const document = readClientDocument(text, file);
+  if (revive) document.value = revive(document.value);
   if (isClientFile(document.value, file)) {
     const converted = convertClientFile(document, file);
     if (converted.problems.length > 0) throw new ConfigError(file, converted.problems);

@@ -1,4 +1,5 @@
 import { ExactNumber, isObject, type Json } from '../protocol/json.ts';
+import type { Span } from '../protocol/outline.ts';
 import { Payload } from '../protocol/payload.ts';
 import { MIN_NEEDLE_BYTES, Needles } from './needles.ts';
 
@@ -19,16 +20,17 @@ export class Masker {
     if (/[\r\n]/.test(secret)) for (const line of secretLines(secret)) this.add(line);
   }
 
-  text(text: string): string {
+  /** `maskOf` is given each secret as it is spelt in the text. */
+  text(text: string, maskOf?: (found: string) => string): string {
     if (!this.#needles || text.length < MIN_NEEDLE_BYTES) return text;
     const bytes = Buffer.from(text);
     const matches = this.#needles.find(bytes).sort((a, b) => a.start - b.start);
     if (matches.length === 0) return text;
     let masked = '';
     let copied = 0;
-    for (const { start, end } of matches) {
-      if (start >= copied) masked += bytes.toString('utf8', copied, start) + MASK;
-      copied = Math.max(copied, end);
+    for (const { start, end } of joined(matches)) {
+      masked += bytes.toString('utf8', copied, start) + (maskOf?.(bytes.toString('utf8', start, end)) ?? MASK);
+      copied = end;
     }
     return masked + bytes.toString('utf8', copied);
   }
@@ -63,6 +65,17 @@ export class Masker {
     const same = entries.every(([key, item]) => Object.hasOwn(value, key) && value[key] === item);
     return same ? value : Object.fromEntries(entries);
   }
+}
+
+/** Sorted spans, with those that overlap made one. */
+function joined(spans: Span[]): Span[] {
+  const whole: Span[] = [];
+  for (const { start, end } of spans) {
+    const last = whole.at(-1);
+    if (last && start < last.end) last.end = Math.max(last.end, end);
+    else whole.push({ start, end });
+  }
+  return whole;
 }
 
 function secretLines(secret: string): string[] {

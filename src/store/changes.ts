@@ -28,6 +28,7 @@ export class Changes {
   readonly #onError: (error: unknown) => void;
   readonly #origin = randomUUID();
   readonly #listeners = new Map<string, Set<Listener>>();
+  readonly #ofAllTopics = new Set<(topic: string, body: JsonObject) => void>();
   #lastSeen = 0;
   #timer: NodeJS.Timeout | undefined;
 
@@ -55,6 +56,12 @@ export class Changes {
     return () => listeners.delete(listener);
   }
 
+  /** `listener` hears of a change once the topic's own listeners have acted on it. */
+  subscribeToAll(listener: (topic: string, body: JsonObject) => void): () => void {
+    this.#ofAllTopics.add(listener);
+    return () => this.#ofAllTopics.delete(listener);
+  }
+
   async deleteBefore(time: number): Promise<void> {
     await this.#db.deleteFrom('changes').where('time', '<', time).execute();
   }
@@ -80,5 +87,6 @@ export class Changes {
   async #deliver(topic: string, body: JsonObject): Promise<void> {
     const listeners = [...(this.#listeners.get(topic) ?? [])];
     await Promise.all(listeners.map(async (listener) => listener(body))).catch(this.#onError);
+    for (const listener of this.#ofAllTopics) listener(topic, body);
   }
 }

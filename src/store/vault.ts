@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
@@ -17,6 +17,12 @@ export class Vault {
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv(CIPHER, this.#key, nonce).setAAD(Buffer.from(context));
     return Buffer.concat([nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
+  }
+
+  /** The same for the same text and context, and unguessable without the key. In hexadecimal. */
+  digest(text: string, context: string): string {
+    const key = createHmac('sha256', this.#key).update(context).digest();
+    return createHmac('sha256', key).update(text).digest('hex');
   }
 
   /** Throws when the key or the context is wrong, or the value was changed. */

@@ -45,6 +45,11 @@ export class Views {
     return this.#compiled.get(name) ?? this.#compile(name);
   }
 
+  /** What a view would be with these servers. Nothing is kept of it. */
+  plan(name: string, config: ViewConfig, sources: Source[]): View {
+    return this.#parts.compile({ name, config, sources, owners: this.#owners.get(name) ?? new Map() });
+  }
+
   configure(configs: Record<string, ViewConfig>): void {
     this.#configs = configs;
     this.invalidate();

@@ -18,8 +18,9 @@ import type { Audit } from '../telemetry/audit.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { Server } from '../upstream/server.ts';
 import { compileView } from '../views/compile.ts';
-import type { View } from '../views/view.ts';
-import { Servers } from './servers.ts';
+import type { Source, View } from '../views/view.ts';
+import { connectionKey } from './dial.ts';
+import { Servers, type ServersParts } from './servers.ts';
 import { Variables } from './variables.ts';
 import { Views } from './views.ts';
 
@@ -34,6 +35,8 @@ export interface Shared {
 interface WorkspaceEvents {
   /** A server's state changed. */
   server: [Server];
+  /** A server lists something else than before. */
+  catalog: [Server];
   /** Another revision is being served. */
   revision: [];
 }
@@ -56,6 +59,7 @@ export class Workspace {
   revision = 0;
   limits: Limits = limitsOf({});
   readonly #shared: Shared;
+  readonly #serversParts: ServersParts;
   readonly #cleanups: (() => void)[] = [];
   /** Servers that were never heard from, and that a list still waits for. */
   readonly #awaited = new Map<Server, Promise<unknown>>();
@@ -73,7 +77,7 @@ export class Workspace {
     this.log = shared.log.maskedBy(masker);
     const sources = { readSecrets: () => readSecrets(store, id), folder: file ? this.folder : undefined, environment };
     this.variables = new Variables(sources, masker);
-    this.servers = new Servers({
+    this.#serversParts = {
       workspace: id,
       store,
       masker,
@@ -81,9 +85,13 @@ export class Workspace {
       log: this.log,
       folder: this.folder,
       variables: this.variables,
-      onCatalog: () => this.views.invalidate(),
+      onCatalog: (server) => {
+        this.views.invalidate();
+        this.events.emit('catalog', server);
+      },
       onState: (server) => this.events.emit('server', server),
-    });
+    };
+    this.servers = new Servers(this.#serversParts);
     this.views = new Views({
       workspace: id,
       store,
@@ -100,7 +108,11 @@ export class Workspace {
   }
 
   /** Opens it on a revision. Servers start on `start`, or one by one as they are needed. */
-  static async open(record: WorkspaceRecord, revision: Revision, shared: Shared): Promise<Workspace> {
+  static async open(
+    record: WorkspaceRecord,
+    revision: Pick<Revision, 'revision' | 'config'>,
+    shared: Shared,
+  ): Promise<Workspace> {
     const workspace = new Workspace(record, shared);
     await workspace.#load();
     const swap = await workspace.prepare(revision);
@@ -122,6 +134,18 @@ export class Workspace {
       if (this.#started) this.start(this.#started.view);
       this.events.emit('revision');
     };
+  }
+
+  /** The servers that `config` would have: the running ones where they would be kept. It starts nothing. */
+  async plan(config: Config): Promise<Source[]> {
+    const kept = new Map(this.servers.sources.map((source) => [source.server.name, source]));
+    const drafts = new Servers({ ...this.#serversParts, masker: new Masker() });
+    (await drafts.prepare(config.mcp_servers ?? {}, limitsOf(config)))();
+    return drafts.sources.map((draft) => {
+      const current = kept.get(draft.server.name);
+      const isSame = current && connectionKey(current.config) === connectionKey(draft.config);
+      return isSame ? { ...draft, server: current.server } : draft;
+    });
   }
 
   /** Starts every server, or those of one view, now and after each change. It waits for none. */

@@ -1,14 +1,16 @@
 import { realpath } from 'node:fs/promises';
+import { changesBetween, summaryOf } from '../config/diff.ts';
 import { loadConfig } from '../config/load.ts';
 import type { Config } from '../config/schema.ts';
 import { OWNER } from '../identity/principal.ts';
 import { Fault } from '../protocol/fault.ts';
 import { stringifyJson } from '../protocol/json.ts';
-import { appendRevision, latestRevision, type Revision } from '../store/revisions.ts';
+import { appendRevision, latestRevision } from '../store/revisions.ts';
 import { ensureWorkspace, findWorkspace, OWNERS_WORKSPACE, workspaceOfFile } from '../store/workspaces.ts';
+import { Reviser } from './reviser.ts';
 import { type Shared, Workspace } from './workspace.ts';
 
-const EMPTY: Revision = { revision: 0, time: 0, author: OWNER, config: {} };
+const EMPTY = { revision: 0, config: {} };
 
 /** A configuration file, read and checked. */
 export interface ConfigFile {
@@ -26,6 +28,7 @@ export class Workspaces {
   readonly #shared: Shared;
   readonly #opening = new Map<string, Promise<Workspace>>();
   readonly #open = new Map<string, Workspace>();
+  readonly #revisers = new Map<Workspace, Reviser>();
 
   constructor(shared: Shared) {
     this.#shared = shared;
@@ -48,8 +51,16 @@ export class Workspaces {
     return opening;
   }
 
+  /** The way to change an open workspace. */
+  reviserOf(workspace: Workspace): Reviser {
+    const reviser = this.#revisers.get(workspace) ?? new Reviser(workspace, this.#shared.store);
+    this.#revisers.set(workspace, reviser);
+    return reviser;
+  }
+
   async close(drainMs: number): Promise<void> {
     await Promise.allSettled(this.#opening.values());
+    await Promise.all([...this.#revisers.values()].map((reviser) => reviser.close()));
     await Promise.all([...this.#open.values()].map((workspace) => workspace.close(drainMs)));
   }
 
@@ -59,6 +70,7 @@ export class Workspaces {
     if (!record) throw new Fault('not_found', `There is no workspace "${id}".`);
     const workspace = await Workspace.open(record, (await latestRevision(store, id)) ?? EMPTY, this.#shared);
     this.#open.set(id, workspace);
+    this.reviserOf(workspace);
     return workspace;
   }
 
@@ -68,7 +80,9 @@ export class Workspaces {
     for (;;) {
       const latest = await latestRevision(store, id);
       if (latest && stringifyJson(latest.config) === stringifyJson(config)) return;
-      const next = { revision: (latest?.revision ?? 0) + 1, time: Date.now(), author: OWNER, config };
+      const summary = summaryOf(changesBetween(latest?.config ?? {}, config));
+      const origin = { time: Date.now(), author: OWNER, face: 'file', note: null };
+      const next = { ...origin, revision: (latest?.revision ?? 0) + 1, summary, config };
       if (await appendRevision(store, id, next)) return;
     }
   }

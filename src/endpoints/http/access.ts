@@ -1,13 +1,12 @@
+import type { AdminParts } from '../../admin/operation.ts';
 import type { Authenticator } from '../../identity/authenticator.ts';
 import { mayUseView, type Principal } from '../../identity/principal.ts';
 import { Fault } from '../../protocol/fault.ts';
-import type { Shared, Workspace } from '../../workspace/workspace.ts';
-import type { Workspaces } from '../../workspace/workspaces.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import type { Site } from '../mcp/exchange.ts';
 
 /** What the HTTP endpoints are given by the gateway. */
-export interface HttpParts extends Shared {
-  workspaces: Workspaces;
+export interface HttpParts extends AdminParts {
   /** The workspace that the process was started on. */
   served: Workspace;
   authenticator: Authenticator;

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { Fault } from '../../protocol/fault.ts';
+import { mountAdminApi } from '../admin/api.ts';
 import type { HttpParts } from './access.ts';
 import { serveConsole } from './console.ts';
 import { STATUS_OF_FAULT } from './reply.ts';
@@ -14,6 +15,7 @@ export function webListener(parts: HttpParts): Listener {
   const app: WebApp = new Hono();
 
   app.get('/healthz', (c) => c.json({ status: 'ok' }));
+  mountAdminApi(app, parts);
   serveConsole(app);
 
   app.notFound((c) => c.json({ error: { kind: 'not_found', message: 'Nothing is here. MCP is at /mcp.' } }, 404));

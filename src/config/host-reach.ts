@@ -1,0 +1,78 @@
+import { canonicalJson, isObject, type Json, type JsonObject } from '../protocol/json.ts';
+import { referencesIn } from './references.ts';
+import type { Config } from './schema.ts';
+
+// These list what stays inside the gateway. Any other key reaches the host, so a new one is guarded from the start.
+const HARMLESS_AT_ROOT = ['$schema', 'gateway', 'output_cache', 'mcp_servers', 'tool_views'];
+const HARMLESS_IN_SERVER = [
+  'description',
+  'prefix',
+  'timeout_seconds',
+  'on_change',
+  'tools',
+  'other_tools',
+  'cache_outputs',
+];
+const HARMLESS_IN_SANDBOXED_PROVIDER = ['documentation', 'code', 'language', 'tools', 'sandbox'];
+const SANDBOX_GRANTS = ['hosts', 'folder'];
+const HOST_KEYS_OF_VIEW = ['hooks'];
+
+/**
+ * The places where two configurations differ in what runs on or reads from the host: commands, URLs, hooks,
+ * unsandboxed code, files and the host's variables. Only an operator may change them.
+ */
+export function hostChanges(before: Config, after: Config, isHostVariable: (name: string) => boolean): string[] {
+  const [old, next] = [before, after].map((config) => new Map(reachOf(config, isHostVariable)));
+  const places = new Set([...(next?.keys() ?? []), ...(old?.keys() ?? [])]);
+  return [...places].filter((place) => canonicalJson(old?.get(place)) !== canonicalJson(next?.get(place)));
+}
+
+type Reach = [place: string, value: Json | undefined];
+
+function* reachOf(config: Config, isHostVariable: (name: string) => boolean): Iterable<Reach> {
+  yield* fields('', config as JsonObject, (key) => !HARMLESS_AT_ROOT.includes(key));
+  for (const [name, view] of Object.entries(config.tool_views ?? {})) {
+    yield* fields(`tool_views.${name}.`, view as JsonObject, (key) => HOST_KEYS_OF_VIEW.includes(key));
+  }
+  for (const [name, server] of Object.entries(config.mcp_servers ?? {})) {
+    const place = `mcp_servers.${name}.`;
+    const { provider, ...entry } = server as JsonObject;
+    const reach = isSandboxed(provider) ? [...sandboxReach(`${place}provider.`, provider, isHostVariable)] : undefined;
+    yield* reach ?? fields(place, { provider }, () => true);
+    if (reach?.length !== 0) yield* fields(place, withoutDefault(entry), (key) => !HARMLESS_IN_SERVER.includes(key));
+  }
+}
+
+/** `enabled: true` says no more than leaving it out. */
+function withoutDefault(entry: JsonObject): JsonObject {
+  return entry.enabled === true ? { ...entry, enabled: undefined } : entry;
+}
+
+function isSandboxed(provider: Json | undefined): provider is JsonObject {
+  if (!isObject(provider) || provider.language === 'python') return false;
+  const isOn = provider.sandbox === true || isObject(provider.sandbox);
+  return isOn && Object.keys(provider).every((key) => HARMLESS_IN_SANDBOXED_PROVIDER.includes(key));
+}
+
+function* sandboxReach(
+  place: string,
+  provider: JsonObject,
+  isHostVariable: (name: string) => boolean,
+): Iterable<Reach> {
+  const { sandbox, tools } = provider;
+  if (isObject(sandbox)) {
+    const grants = fields(`${place}sandbox.`, sandbox, (key) => SANDBOX_GRANTS.includes(key));
+    yield* grants.filter(([, value]) => !Array.isArray(value) || value.length > 0);
+  }
+  const ofSecrets = (Array.isArray(tools) ? tools : []).flatMap((tool) =>
+    isObject(tool) && isObject(tool.secrets) && isObject(tool.secrets.env) ? Object.values(tool.secrets.env) : [],
+  );
+  const referred = referencesIn(canonicalJson({ ...provider, code: undefined })).map(({ name }) => name);
+  // Code that is given one of the host's variables can hand it back in any form.
+  if ([...ofSecrets.map(String), ...referred].some(isHostVariable)) yield [`${place}tools`, provider];
+}
+
+function fields(place: string, object: JsonObject, reaches: (key: string) => boolean): Reach[] {
+  const entries = Object.entries(object).filter(([key, value]) => value !== undefined && reaches(key));
+  return entries.map(([key, value]) => [place + key, value]);
+}

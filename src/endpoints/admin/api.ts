@@ -1,0 +1,108 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { bodyLimit } from 'hono/body-limit';
+import type { Performer } from '../../admin/operation.ts';
+import { perform } from '../../admin/perform.ts';
+import { ConfigError } from '../../config/problems.ts';
+import type { Principal } from '../../identity/principal.ts';
+import { Cancellation } from '../../protocol/cancellation.ts';
+import { Fault, messageOf } from '../../protocol/fault.ts';
+import { type Json, parseJson, stringifyJson } from '../../protocol/json.ts';
+import type { HttpParts } from '../http/access.ts';
+import { HttpOutlet } from '../http/outlet.ts';
+import { STATUS_OF_FAULT, sendJson } from '../http/reply.ts';
+import type { WebApp } from '../http/web.ts';
+import { principalOf } from './authenticate.ts';
+
+const RECHECK_MS = 1000;
+const NAMED_FACES = ['cli', 'console'];
+const NOT_KEPT = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
+
+/** One request for an operation, once its sender is known. */
+interface Visit {
+  request: IncomingMessage;
+  response: ServerResponse;
+  principal: Principal;
+  parts: HttpParts;
+}
+
+/** `POST /api/NOUN.VERB` performs an operation. With `Accept: text/event-stream` its events come before its result. */
+export function mountAdminApi(app: WebApp, parts: HttpParts): void {
+  app.get('/api/events', async ({ env: { incoming: request, outgoing: response } }) => {
+    await answer('events.watch', {}, true, { request, response, parts, principal: await principalOf(request, parts) });
+    return RESPONSE_ALREADY_SENT;
+  });
+
+  app.post('/api/:name{[\\w-]+\\.[\\w.-]+}', async (c) => {
+    const { incoming: request, outgoing: response } = c.env;
+    const principal = await principalOf(request, parts);
+    const maxSize = parts.served.limits.max_request_bytes;
+    const message = `The request is over ${maxSize} bytes (see max_request_bytes).`;
+    const limited = bodyLimit({ maxSize, onError: () => c.json({ error: { kind: 'invalid', message } }, 413) });
+    const refusal = await limited(c, async () => {
+      const input = inputOf(Buffer.from(await c.req.arrayBuffer()), request, parts);
+      const wantsStream = /^text\/event-stream/.test(request.headers.accept ?? '');
+      await answer(c.req.param('name'), input, wantsStream, { request, response, principal, parts });
+    });
+    return refusal ?? RESPONSE_ALREADY_SENT;
+  });
+}
+
+function inputOf(body: Buffer, { headers }: IncomingMessage, { served }: HttpParts): Json {
+  // A form on another site can post with a cookie, but cannot set this type.
+  const isSafe = headers.authorization !== undefined || /^application\/json\b/i.test(headers['content-type'] ?? '');
+  if (!isSafe) throw new Fault('invalid', 'Content-Type must be application/json.');
+  try {
+    return body.length === 0 ? {} : parseJson(body, served.limits.max_json_depth);
+  } catch (error) {
+    throw new Fault('invalid', `The request is not valid JSON: ${messageOf(error)}.`);
+  }
+}
+
+/** The stream opens with the first event, so whatever fails before that has its own HTTP status. */
+async function answer(name: string, input: Json, wantsStream: boolean, visit: Visit): Promise<void> {
+  const { request, response, principal, parts } = visit;
+  const cancellation = new Cancellation();
+  const outlet = wantsStream ? new HttpOutlet(response, 'legacy') : undefined;
+  response.on('close', () => response.writableEnded || cancellation.cancel('The caller closed the connection'));
+  const watch = outlet && watchStream(outlet, cancellation, visit);
+  const performer: Performer = {
+    principal,
+    cancellation,
+    face: NAMED_FACES.find((face) => face === request.headers['x-toolyard-face']) ?? 'api',
+    onEvent: outlet && ((event) => outlet.send(stringifyJson(event))),
+  };
+  try {
+    const result = stringifyJson((await perform(name, input, performer, parts)) ?? null);
+    if (outlet) outlet.send(result, 'result');
+    else sendJson(response, 200, result, NOT_KEPT);
+  } catch (thrown) {
+    const fault = cancellation.reason ? new Fault('failed', `${cancellation.reason.message}.`) : faultOf(thrown, parts);
+    const problems = fault instanceof ConfigError ? fault.problems : undefined;
+    const body = stringifyJson({ error: { kind: fault.kind, message: fault.message, problems } });
+    if (response.headersSent) outlet?.send(body, 'error');
+    else sendJson(response, STATUS_OF_FAULT[fault.kind], body, NOT_KEPT);
+  } finally {
+    clearInterval(watch);
+    outlet?.end();
+  }
+}
+
+/** Keeps a quiet stream open, and stops its operation as soon as its sender's rights change. */
+function watchStream(outlet: HttpOutlet, cancellation: Cancellation, visit: Visit): NodeJS.Timeout {
+  const { request, principal, parts } = visit;
+  let lastBeat = Date.now();
+  return setInterval(async () => {
+    const now = await principalOf(request, parts).catch(() => undefined);
+    if (stringifyJson(now) !== stringifyJson(principal)) return cancellation.cancel('Your rights have changed');
+    if (Date.now() - lastBeat < parts.served.limits.heartbeat_seconds * 1000) return;
+    lastBeat = Date.now();
+    outlet.beat();
+  }, RECHECK_MS).unref();
+}
+
+function faultOf(thrown: unknown, { served }: HttpParts): Fault {
+  if (thrown instanceof Fault) return thrown;
+  served.log.error('An operation failed unexpectedly', { error: thrown instanceof Error ? thrown.stack : `${thrown}` });
+  return new Fault('failed', "Internal error. The gateway's log has the cause.");
+}
