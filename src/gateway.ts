@@ -5,10 +5,10 @@ import type { Admin } from './admin/registry.ts';
 import { DEFAULT_VIEW } from './config/selection.ts';
 import { readSettings } from './config/settings.ts';
 import type { HttpServer } from './endpoints/http/server.ts';
-import { Authenticator } from './identity/authenticator.ts';
 import { ownerIn } from './identity/principal.ts';
 import { Cancellation } from './protocol/cancellation.ts';
 import { messageOf } from './protocol/fault.ts';
+import { announceGateway } from './store/gateways.ts';
 import { Store } from './store/store.ts';
 import { Audit } from './telemetry/audit.ts';
 import { Log, type LogSink, streamSink } from './telemetry/log.ts';
@@ -41,6 +41,7 @@ export class Gateway {
   readonly #parts: AdminParts;
   readonly #closing = new Cancellation();
   #http: HttpServer | undefined;
+  #withdraw: (() => Promise<unknown>) | undefined;
   #closed: Promise<void> | undefined;
 
   private constructor(shared: Shared, workspaces: Workspaces, workspace: Workspace) {
@@ -70,10 +71,10 @@ export class Gateway {
   async listen({ host = '127.0.0.1', port = 8888, auth = true }: ListenOptions = {}): Promise<URL> {
     const { HttpServer } = await import('./endpoints/http/server.ts');
     const { shared, workspace: served } = this;
-    const authenticator = new Authenticator(shared.store, shared.settings, served.id);
-    this.#http = new HttpServer({ ...this.#parts, served, authenticator, isOpen: !auth }, host);
+    this.#http = new HttpServer({ ...this.#parts, served, isOpen: !auth }, host);
     const url = await this.#http.listen(port);
-    served.start();
+    this.#workspaces.start();
+    this.#withdraw = await announceGateway(shared.store, served.id, shared.settings.publicUrl ?? url);
     return url;
   }
 
@@ -102,6 +103,7 @@ export class Gateway {
 
   async #close(drainMs: number): Promise<void> {
     this.#http?.stopListening();
+    await this.#withdraw?.();
     await this.#workspaces.close(drainMs);
     this.#closing.cancel('The gateway is stopping');
     await this.shared.audit.flush();

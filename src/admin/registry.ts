@@ -3,8 +3,12 @@ import type { Operation } from './operation.ts';
 import { auditOperations } from './operations/audit.ts';
 import { configOperations } from './operations/config.ts';
 import { eventOperations } from './operations/events.ts';
+import { keyOperations } from './operations/keys.ts';
+import { meOperations } from './operations/me.ts';
 import { statusOperations } from './operations/status.ts';
 import { toolOperations } from './operations/tools.ts';
+import { userOperations } from './operations/users.ts';
+import { workspaceOperations } from './operations/workspaces.ts';
 import type { QuestionEvent } from './questions.ts';
 
 /** Every operation, by `noun.verb`. */
@@ -12,8 +16,12 @@ export const OPERATIONS = {
   ...auditOperations,
   ...configOperations,
   ...eventOperations,
+  ...keyOperations,
+  ...meOperations,
   ...statusOperations,
   ...toolOperations,
+  ...userOperations,
+  ...workspaceOperations,
 };
 
 export type OperationName = keyof typeof OPERATIONS;

@@ -20,3 +20,14 @@ export const moment = z
   .refine((text) => !Number.isNaN(momentOf(text)), 'must be an age such as 15m, 2h or 7d, or an ISO 8601 time')
   .transform(momentOf)
   .describe('An age such as 15m, 2h or 7d, or an ISO 8601 time.');
+
+const lifetimeMs = (given: string | number): number => durationMs(`${given}`) ?? durationMs(`${given}s`) ?? 0;
+const LONGEST_LIFETIME_MS = 100 * 365 * 86_400_000;
+
+/** How long something lasts, in milliseconds. */
+export const lifetime = z
+  .union([z.number(), z.string()])
+  .refine((given) => lifetimeMs(given) > 0, 'must be a time such as 90s, 15m, 12h or 30d')
+  .refine((given) => lifetimeMs(given) <= LONGEST_LIFETIME_MS, 'must be at most 100 years')
+  .transform(lifetimeMs)
+  .describe('How long it lasts, such as 90s, 15m, 12h or 30d. A bare number counts seconds.');

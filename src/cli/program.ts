@@ -2,11 +2,15 @@ import { Command } from 'commander';
 import { VERSION } from '../config/package.ts';
 import { auditCommand } from './commands/audit.ts';
 import { callCommand } from './commands/call.ts';
+import { consoleCommand } from './commands/console.ts';
+import { keysCommand } from './commands/keys.ts';
 import { serveCommand } from './commands/serve.ts';
 import { statusCommand } from './commands/status.ts';
 import { stdioCommand } from './commands/stdio.ts';
 import { toolsCommand } from './commands/tools.ts';
+import { usersCommand } from './commands/users.ts';
 import { validateCommand } from './commands/validate.ts';
+import { workspacesCommand } from './commands/workspaces.ts';
 
 /** By the heading that `--help` lists them under. A command's file loads what is heavy only when it runs. */
 const COMMANDS: Record<string, (() => Command)[]> = {
@@ -14,6 +18,7 @@ const COMMANDS: Record<string, (() => Command)[]> = {
   'Set up:': [validateCommand],
   'Look and try:': [statusCommand, toolsCommand, callCommand],
   'Govern:': [auditCommand],
+  'People:': [consoleCommand, keysCommand, usersCommand, workspacesCommand],
 };
 
 export function buildProgram(): Command {

@@ -3,7 +3,9 @@ import { DEFAULT_VIEW } from '../config/selection.ts';
 import type { Gateway } from '../gateway.ts';
 import { createKey } from '../identity/keys.ts';
 import { OWNER } from '../identity/principal.ts';
-import { listKeys } from '../store/keys.ts';
+import { createSignIn, linkTo } from '../identity/sign-ins.ts';
+import { hasEverHadKey } from '../store/keys.ts';
+import { markFirstServe } from '../store/workspaces.ts';
 import { print } from './output.ts';
 
 /** Says where the gateway is and how to connect. The first start of a workspace also makes its first key. */
@@ -27,20 +29,33 @@ export async function welcome(gateway: Gateway, local: URL, needsKey: boolean): 
       '',
       JSON.stringify({ mcpServers: { toolyard: entry } }, undefined, 2),
       '',
+      await wayToConsole(gateway, base),
+      '',
     ].join('\n'),
   );
 }
 
 const OPEN = 'No key is needed: any program on this machine can call these views.';
 
-async function keyToShow({ workspace, shared }: Gateway, view: string): Promise<{ key: string; remark: string }> {
+const configFlagOf = ({ workspace }: Gateway): string => (workspace.file ? ` --config ${workspace.file}` : '');
+
+async function keyToShow(gateway: Gateway, view: string): Promise<{ key: string; remark: string }> {
+  const { workspace, shared } = gateway;
   if (shared.settings.apiKey) return { key: 'KEY', remark: 'KEY is the value of TOOLYARD_API_KEY.' };
-  if ((await listKeys(shared.store, workspace.id)).length > 0) {
-    const config = workspace.file ? ` --config ${workspace.file}` : '';
-    const create = `toolyard keys create --name me --view ${view}${config}`;
-    return { key: 'KEY', remark: `KEY is the key that the first start printed. For another: ${create}` };
+  if (await hasEverHadKey(shared.store, workspace.id)) {
+    const create = `toolyard keys create --name me --view ${view}${configFlagOf(gateway)}`;
+    return { key: 'KEY', remark: `KEY is a key that you made before. For another: ${create}` };
   }
-  const request = { workspace: workspace.id, user: OWNER, name: 'first start', views: [view], admin: false };
-  const { key } = await createKey(shared.store, request);
+  const owned = { workspace: workspace.id, user: OWNER, creator: OWNER, name: 'first start', expires_at: null };
+  const { key } = await createKey(shared.store, { ...owned, views: [view], rights: ['use'] });
   return { key, remark: `Your key for the view "${view}", shown only this once: ${key}` };
+}
+
+/** The link signs the owner in, so later starts, whose output tends to go to a log, print none. */
+async function wayToConsole(gateway: Gateway, base: URL): Promise<string> {
+  const { workspace, shared } = gateway;
+  if (!(await markFirstServe(shared.store, workspace.id)))
+    return `The console is at ${base.href}. For a link that signs you in: toolyard console${configFlagOf(gateway)}`;
+  const { secret } = await createSignIn(shared.store, { kind: 'link', user: OWNER, workspace: workspace.id });
+  return `Open the console with this link, which works once within 15 minutes:\n\n  ${linkTo(base, secret)}`;
 }

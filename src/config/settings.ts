@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { Fault } from '../protocol/fault.ts';
+import { readSignInSettings, type SignInSettings } from './sign-in-settings.ts';
 
 /** What belongs to one process and not to a workspace. It comes from the environment and the command line. */
-export interface Settings {
+export interface Settings extends SignInSettings {
   stateDir: string;
   databaseUrl: string | undefined;
   masterKey: string | undefined;
@@ -28,6 +29,7 @@ export function readSettings(environment: NodeJS.ProcessEnv, stateDir?: string):
     description: read('DESCRIPTION'),
     apiKey: read('API_KEY'),
     adminKey: read('ADMIN_KEY'),
+    ...readSignInSettings(read),
     environment,
   };
 }

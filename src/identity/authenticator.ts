@@ -1,47 +1,146 @@
-import type { Settings } from '../config/settings.ts';
-import { findKey } from '../store/keys.ts';
-import type { Store } from '../store/store.ts';
-import { hashOfKey } from './keys.ts';
-import { ALL_VIEWS, OWNER, ownerIn, type Principal } from './principal.ts';
+import { EventEmitter } from 'node:events';
+import { messageOf } from '../protocol/fault.ts';
+import { ACCESS_CHANGED } from '../store/allowances.ts';
+import type { Log } from '../telemetry/log.ts';
+import { type Check, hashOf, type Realm, type Standing } from './credential.ts';
+import { checkKey } from './keys.ts';
+import { Pass } from './pass.ts';
+import { ALL_VIEWS, ANONYMOUS, OWNER, ownerIn, type Principal } from './principal.ts';
+import { checkSession } from './sign-ins.ts';
 
-const BEARER = /^bearer +(\S+)$/i;
+const SWEEP_MS = 250;
+const MOST_PASSES = 50_000;
 
-/** Tells who presents an `Authorization` header. A key that was seen before is answered from memory. */
+/** A call may outlast the access token that began it, and revocation must still reach it. */
+const EXPIRED_TOKEN_KEPT_MS = 3_600_000;
+
+/** A pass, or why there is none. */
+export type Verdict = Pass | string;
+
+/** Tells who presents a key, token or cookie. One that was seen before is answered from memory. */
 export class Authenticator {
-  /** Who a request without a header is under `--no-auth`. */
-  readonly anonymous: Principal;
-  readonly #store: Store;
-  readonly #byHash = new Map<string, Principal>();
+  readonly realm: Realm;
+  /** Who a request without a key is under `--no-auth`. */
+  readonly anonymous: Pass;
+  /** `loss`: some pass has ended, expired or been narrowed. */
+  readonly events = new EventEmitter<{ loss: [] }>();
+  readonly #log: Log;
+  /** The keys in the environment, by hash. */
+  readonly #fixed = new Map<string, Pass>();
+  readonly #passes = new Map<string, Pass>();
+  readonly #sweeper: NodeJS.Timeout;
+  readonly #stopWatching: () => void;
+  #changes = 0;
+  #renewals: Promise<void> = Promise.resolve();
 
-  constructor(store: Store, { apiKey, adminKey }: Settings, servedWorkspace: string) {
-    this.#store = store;
-    const owner = ownerIn(servedWorkspace);
+  constructor(realm: Realm, log: Log) {
+    const { apiKey, adminKey } = realm.settings;
+    const owner = ownerIn(realm.served);
     const viewsOnly: Principal = { ...owner, views: [ALL_VIEWS], rights: ['use'] };
-    const through = (key: string): Pick<Principal, 'id' | 'key'> => ({ id: `${OWNER}/${key}`, key });
-    this.anonymous = { ...viewsOnly, id: 'anonymous', user: 'anonymous' };
-    if (apiKey) this.#byHash.set(hashOfKey(apiKey), { ...viewsOnly, ...through('TOOLYARD_API_KEY') });
-    if (adminKey) this.#byHash.set(hashOfKey(adminKey), { ...owner, ...through('TOOLYARD_ADMIN_KEY') });
+    const through = (key: string) => ({ id: `${OWNER}/${key}`, via: 'key', key }) as const;
+    this.realm = realm;
+    this.#log = log;
+    this.anonymous = fixedPass({ ...viewsOnly, id: ANONYMOUS, user: ANONYMOUS, via: 'open' });
+    if (apiKey) this.#fixed.set(hashOf(apiKey), fixedPass({ ...viewsOnly, ...through('TOOLYARD_API_KEY') }));
+    if (adminKey) this.#fixed.set(hashOf(adminKey), fixedPass({ ...owner, ...through('TOOLYARD_ADMIN_KEY') }));
+    this.#sweeper = setInterval(() => this.#sweep(), SWEEP_MS).unref();
+    this.#stopWatching = realm.store.changes.subscribe(ACCESS_CHANGED, ({ user }) => {
+      this.#changes++;
+      // In turn, or an older reading could overwrite a newer.
+      this.#renewals = this.#renewals.then(() => this.#renew(user));
+      return this.#renewals;
+    });
   }
 
-  authenticate(header: string): Principal | undefined | Promise<Principal | undefined> {
-    const token = BEARER.exec(header)?.[1];
-    if (token === undefined) return undefined;
-    const hash = hashOfKey(token);
-    return this.#byHash.get(hash) ?? this.#lookUp(hash);
+  /** For a key or an access token. */
+  bearer(secret: string): Verdict | Promise<Verdict> {
+    const hash = hashOf(secret);
+    return this.#fixed.get(hash) ?? this.#known(hash) ?? this.#admit(hash, () => checkKey(this.realm, hash));
   }
 
-  async #lookUp(hash: string): Promise<Principal | undefined> {
-    const record = await findKey(this.#store, hash);
-    if (!record) return undefined;
-    const principal: Principal = {
-      id: `${record.user}/${record.id}`,
-      user: record.user,
-      key: record.id,
-      workspace: record.workspace,
-      views: JSON.parse(record.views),
-      rights: record.admin ? ownerIn(record.workspace).rights : ['use'],
-    };
-    this.#byHash.set(hash, principal);
-    return principal;
+  /** For the console's cookie. */
+  session(secret: string): Verdict | Promise<Verdict> {
+    const hash = hashOf(secret);
+    const slot = `session ${hash}`;
+    return this.#known(slot) ?? this.#admit(slot, () => checkSession(this.realm, hash));
   }
+
+  close(): void {
+    clearInterval(this.#sweeper);
+    this.#stopWatching();
+  }
+
+  #known(slot: string): Verdict | undefined {
+    const pass = this.#passes.get(slot);
+    if (!pass) return undefined;
+    const now = Date.now();
+    if (now >= pass.expiresAt) return expiryOf(pass.principal);
+    pass.usedAt = now;
+    return pass;
+  }
+
+  async #admit(slot: string, check: Check): Promise<Verdict> {
+    let changes: number;
+    let standing: Standing | string;
+    // A revocation that arrives during the reading would otherwise be missed for good.
+    do {
+      changes = this.#changes;
+      standing = await check();
+      if (typeof standing === 'string') return standing;
+    } while (changes !== this.#changes);
+    if (Date.now() >= standing.expiresAt) return expiryOf(standing.principal);
+    const raced = this.#passes.get(slot);
+    if (raced) return raced;
+    const [oldest] = this.#passes;
+    if (oldest && this.#passes.size >= MOST_PASSES) this.#end(...oldest);
+    const pass = new Pass(standing, check);
+    this.#passes.set(slot, pass);
+    await this.#noteUse(pass, Date.now());
+    return pass;
+  }
+
+  async #renew(user: unknown): Promise<void> {
+    for (const [slot, pass] of [...this.#passes]) {
+      if (!pass.restsOn(user)) continue;
+      const { losses } = pass;
+      // What cannot be checked does not hold.
+      if (!(await pass.renew().catch(() => false))) this.#end(slot, pass);
+      else if (pass.losses > losses) this.events.emit('loss');
+    }
+  }
+
+  #sweep(): void {
+    const now = Date.now();
+    for (const [slot, pass] of this.#passes) {
+      void this.#noteUse(pass, now);
+      if (now < pass.expiresAt) continue;
+      if (pass.principal.via !== 'token') {
+        this.#end(slot, pass);
+      } else if (!pass.isExpired) {
+        pass.isExpired = true;
+        this.events.emit('loss');
+      } else if (now > pass.expiresAt + EXPIRED_TOKEN_KEPT_MS) {
+        this.#passes.delete(slot);
+      }
+    }
+  }
+
+  #end(slot: string, pass: Pass): void {
+    if (this.#passes.get(slot) === pass) this.#passes.delete(slot);
+    pass.end();
+    this.events.emit('loss');
+  }
+
+  #noteUse(pass: Pass, now: number): Promise<void> | undefined {
+    return pass.noteUse(now)?.catch((error) => this.#log.warn(`Cannot store a last use: ${messageOf(error)}`));
+  }
+}
+
+function fixedPass(principal: Principal): Pass {
+  const standing = { principal, expiresAt: Number.POSITIVE_INFINITY };
+  return new Pass(standing, async () => standing);
+}
+
+function expiryOf({ via }: Principal): string {
+  return `The ${via} has expired`;
 }

@@ -1,4 +1,4 @@
-export type FaultKind = 'invalid' | 'unauthenticated' | 'forbidden' | 'not_found' | 'conflict' | 'failed';
+export type FaultKind = 'invalid' | 'unauthenticated' | 'forbidden' | 'not_found' | 'conflict' | 'too_many' | 'failed';
 
 /** A failure that a person can mend. Its message names the cause and the way out, and is shown without a stack. */
 export class Fault extends Error {

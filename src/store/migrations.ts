@@ -1,12 +1,16 @@
 import { auditMigration } from './audit.ts';
 import { catalogsMigration } from './catalogs.ts';
 import { changesMigration } from './changes.ts';
+import { gatewaysMigration } from './gateways.ts';
+import { grantsMigration } from './grants.ts';
 import { keysMigration } from './keys.ts';
 import { dataKeysMigration } from './master-key.ts';
 import { nameOwnersMigration } from './name-owners.ts';
 import { revisionsMigration } from './revisions.ts';
 import type { Migration } from './schema.ts';
 import { secretsMigration } from './secrets.ts';
+import { signInsMigration } from './sign-ins.ts';
+import { usersMigration } from './users.ts';
 import { workspacesMigration } from './workspaces.ts';
 
 /** In the order that they run. New ones go at the end. */
@@ -20,4 +24,8 @@ export const MIGRATIONS: Migration[] = [
   nameOwnersMigration,
   keysMigration,
   auditMigration,
+  usersMigration,
+  grantsMigration,
+  signInsMigration,
+  gatewaysMigration,
 ];

@@ -8,7 +8,7 @@ export interface WorkspaceRecord {
   file: string | null;
 }
 
-type Tables = { workspaces: WorkspaceRecord & { created_at: number } };
+type Tables = { workspaces: WorkspaceRecord & { created_at: number; first_served_at: number | null } };
 
 export const OWNERS_WORKSPACE: WorkspaceRecord = { id: 'owner', file: null };
 
@@ -20,6 +20,7 @@ export const workspacesMigration: Migration = {
       .addColumn('id', 'text', (column) => column.primaryKey())
       .addColumn('file', 'text')
       .addColumn('created_at', 'bigint', required)
+      .addColumn('first_served_at', 'bigint')
       .execute(),
 };
 
@@ -39,4 +40,15 @@ export async function ensureWorkspace(store: Store, workspace: WorkspaceRecord):
     .values({ ...workspace, created_at: Date.now() })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+export function listWorkspaces(store: Store): Promise<WorkspaceRecord[]> {
+  return store.tables<Tables>().selectFrom('workspaces').select(['id', 'file']).orderBy('id').execute();
+}
+
+/** True for one caller only, ever. */
+export async function markFirstServe(store: Store, id: string): Promise<boolean> {
+  const update = store.tables<Tables>().updateTable('workspaces').set({ first_served_at: Date.now() });
+  const result = await update.where('id', '=', id).where('first_served_at', 'is', null).executeTakeFirstOrThrow();
+  return result.numUpdatedRows === 1n;
 }

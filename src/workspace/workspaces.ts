@@ -25,10 +25,13 @@ export async function readConfigFile(file: string): Promise<ConfigFile> {
 
 /** The workspaces that are open in this process. */
 export class Workspaces {
+  /** The workspace that the process was started on. */
+  servedId: string = OWNERS_WORKSPACE.id;
   readonly #shared: Shared;
   readonly #opening = new Map<string, Promise<Workspace>>();
   readonly #open = new Map<string, Workspace>();
   readonly #revisers = new Map<Workspace, Reviser>();
+  #isStarted = false;
 
   constructor(shared: Shared) {
     this.#shared = shared;
@@ -37,9 +40,16 @@ export class Workspaces {
   /** The file's own workspace, or without one the owner's stored workspace. */
   async openServed(file: ConfigFile | undefined): Promise<Workspace> {
     const record = file ? workspaceOfFile(file.realPath) : OWNERS_WORKSPACE;
+    this.servedId = record.id;
     await ensureWorkspace(this.#shared.store, record);
     if (file) await this.#storeRevisionOf(record.id, file.config);
     return this.get(record.id);
+  }
+
+  /** Starts the servers of every open workspace, and from now on of each that opens. */
+  start(): void {
+    this.#isStarted = true;
+    for (const workspace of this.#open.values()) workspace.start();
   }
 
   /** Opens it on first use. An open one is returned without a promise, for the sake of the call path. */
@@ -71,6 +81,7 @@ export class Workspaces {
     const workspace = await Workspace.open(record, (await latestRevision(store, id)) ?? EMPTY, this.#shared);
     this.#open.set(id, workspace);
     this.reviserOf(workspace);
+    if (this.#isStarted) workspace.start();
     return workspace;
   }
 

@@ -1,6 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { bodyLimit } from 'hono/body-limit';
 import type { Performer } from '../../admin/operation.ts';
 import { perform } from '../../admin/perform.ts';
 import { ConfigError } from '../../config/problems.ts';
@@ -8,13 +7,12 @@ import type { Principal } from '../../identity/principal.ts';
 import { Cancellation } from '../../protocol/cancellation.ts';
 import { Fault, messageOf } from '../../protocol/fault.ts';
 import { type Json, parseJson, stringifyJson } from '../../protocol/json.ts';
-import type { HttpParts } from '../http/access.ts';
+import { type HttpParts, principalOf } from '../http/access.ts';
+import { bodyOf } from '../http/body.ts';
 import { HttpOutlet } from '../http/outlet.ts';
 import { STATUS_OF_FAULT, sendJson } from '../http/reply.ts';
 import type { WebApp } from '../http/web.ts';
-import { principalOf } from './authenticate.ts';
 
-const RECHECK_MS = 1000;
 const NAMED_FACES = ['cli', 'console'];
 const NOT_KEPT = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
 
@@ -28,23 +26,27 @@ interface Visit {
 
 /** `POST /api/NOUN.VERB` performs an operation. With `Accept: text/event-stream` its events come before its result. */
 export function mountAdminApi(app: WebApp, parts: HttpParts): void {
-  app.get('/api/events', async ({ env: { incoming: request, outgoing: response } }) => {
-    await answer('events.watch', {}, true, { request, response, parts, principal: await principalOf(request, parts) });
+  app.get('/api/events', async ({ env }) => {
+    const { incoming: request, outgoing: response } = env;
+    await answer('events.watch', {}, true, { request, response, parts, principal: await principalOf(env, parts) });
     return RESPONSE_ALREADY_SENT;
   });
 
   app.post('/api/:name{[\\w-]+\\.[\\w.-]+}', async (c) => {
     const { incoming: request, outgoing: response } = c.env;
-    const principal = await principalOf(request, parts);
+    const principal = await principalOf(c.env, parts);
     const maxSize = parts.served.limits.max_request_bytes;
     const message = `The request is over ${maxSize} bytes (see max_request_bytes).`;
-    const limited = bodyLimit({ maxSize, onError: () => c.json({ error: { kind: 'invalid', message } }, 413) });
-    const refusal = await limited(c, async () => {
-      const input = inputOf(Buffer.from(await c.req.arrayBuffer()), request, parts);
-      const wantsStream = /^text\/event-stream/.test(request.headers.accept ?? '');
-      await answer(c.req.param('name'), input, wantsStream, { request, response, principal, parts });
+    const body = await bodyOf(request, maxSize);
+    if (!body) return c.json({ error: { kind: 'invalid', message } }, 413);
+    const wantsStream = /^text\/event-stream/.test(request.headers.accept ?? '');
+    await answer(c.req.param('name'), inputOf(body, request, parts), wantsStream, {
+      request,
+      response,
+      principal,
+      parts,
     });
-    return refusal ?? RESPONSE_ALREADY_SENT;
+    return RESPONSE_ALREADY_SENT;
   });
 }
 
@@ -65,7 +67,7 @@ async function answer(name: string, input: Json, wantsStream: boolean, visit: Vi
   const cancellation = new Cancellation();
   const outlet = wantsStream ? new HttpOutlet(response, 'legacy') : undefined;
   response.on('close', () => response.writableEnded || cancellation.cancel('The caller closed the connection'));
-  const watch = outlet && watchStream(outlet, cancellation, visit);
+  const heartbeat = outlet && setInterval(() => outlet.beat(), parts.served.limits.heartbeat_seconds * 1000).unref();
   const performer: Performer = {
     principal,
     cancellation,
@@ -83,22 +85,9 @@ async function answer(name: string, input: Json, wantsStream: boolean, visit: Vi
     if (response.headersSent) outlet?.send(body, 'error');
     else sendJson(response, STATUS_OF_FAULT[fault.kind], body, NOT_KEPT);
   } finally {
-    clearInterval(watch);
+    clearInterval(heartbeat);
     outlet?.end();
   }
-}
-
-/** Keeps a quiet stream open, and stops its operation as soon as its sender's rights change. */
-function watchStream(outlet: HttpOutlet, cancellation: Cancellation, visit: Visit): NodeJS.Timeout {
-  const { request, principal, parts } = visit;
-  let lastBeat = Date.now();
-  return setInterval(async () => {
-    const now = await principalOf(request, parts).catch(() => undefined);
-    if (stringifyJson(now) !== stringifyJson(principal)) return cancellation.cancel('Your rights have changed');
-    if (Date.now() - lastBeat < parts.served.limits.heartbeat_seconds * 1000) return;
-    lastBeat = Date.now();
-    outlet.beat();
-  }, RECHECK_MS).unref();
 }
 
 function faultOf(thrown: unknown, { served }: HttpParts): Fault {

@@ -1,43 +1,100 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AdminParts } from '../../admin/operation.ts';
-import type { Authenticator } from '../../identity/authenticator.ts';
+import type { Authenticator, Verdict } from '../../identity/authenticator.ts';
+import { UNKNOWN_KEY } from '../../identity/keys.ts';
 import { mayUseView, type Principal } from '../../identity/principal.ts';
+import type { Refusals } from '../../identity/refusals.ts';
 import { Fault } from '../../protocol/fault.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Site } from '../mcp/exchange.ts';
+import type { Admissions } from './admissions.ts';
+import { isUnprovenWrite, readCookie } from './session-cookie.ts';
 
 /** What the HTTP endpoints are given by the gateway. */
 export interface HttpParts extends AdminParts {
   /** The workspace that the process was started on. */
   served: Workspace;
   authenticator: Authenticator;
+  admissions: Admissions;
+  refusals: Refusals;
   /** `--no-auth`: views, and only views, are open to requests without a key. */
   isOpen: boolean;
 }
 
-/** The view that a request may use. Throws a `Fault`. Known keys and open workspaces need no promise. */
-export function siteOf(authorization: string | undefined, view: string, parts: HttpParts): Site | Promise<Site> {
-  const principal = authorization === undefined ? undefined : parts.authenticator.authenticate(authorization);
-  if (principal instanceof Promise) return principal.then((found) => admit(found, authorization, view, parts));
-  return admit(principal, authorization, view, parts);
+/** A request and its response, as a web route has them in `c.env`. */
+export interface HttpExchange {
+  incoming: IncomingMessage;
+  outgoing: ServerResponse;
 }
 
-function admit(
-  found: Principal | undefined,
-  header: string | undefined,
-  view: string,
-  parts: HttpParts,
-): Site | Promise<Site> {
-  const principal = found ?? (parts.isOpen ? parts.authenticator.anonymous : undefined);
-  if (!principal) {
-    const cause = header === undefined ? 'A key is needed' : 'The key is not valid';
-    throw new Fault('unauthenticated', `${cause}. Send "Authorization: Bearer KEY"; "toolyard keys create" makes one.`);
+interface Door {
+  /** Whether the console's cookie counts. */
+  cookie?: boolean;
+  /** Whether `--no-auth` opens it. */
+  open?: boolean;
+}
+
+const BEARER = /^bearer +(\S+)$/i;
+const NO_KEY = 'A key is needed';
+const VIEW_DOOR: Door = { cookie: false, open: true };
+const WRONG_KEYS_A_MINUTE = 100;
+
+/** Who sent a request to a web route. Throws a `Fault`. The response is cut if their rights shrink while it is open. */
+export async function principalOf(exchange: HttpExchange, parts: HttpParts, door: Door = {}): Promise<Principal> {
+  return admit(await verdictOn(exchange.incoming, parts, door), exchange, parts, door, undefined);
+}
+
+/** The view that a request may use. Throws a `Fault`. Known keys and open workspaces need no promise. */
+export function siteOf(exchange: HttpExchange, view: string, parts: HttpParts): Site | Promise<Site> {
+  const verdict = verdictOn(exchange.incoming, parts, VIEW_DOOR);
+  if (verdict instanceof Promise) return verdict.then((found) => siteFor(found, exchange, view, parts));
+  return siteFor(verdict, exchange, view, parts);
+}
+
+function verdictOn(request: IncomingMessage, parts: HttpParts, door: Door): Verdict | Promise<Verdict> {
+  const { authorization } = request.headers;
+  if (authorization !== undefined) {
+    const secret = BEARER.exec(authorization)?.[1];
+    return secret === undefined ? UNKNOWN_KEY : parts.authenticator.bearer(secret);
   }
-  const enter = (workspace: Workspace): Site => {
-    if (!workspace.views.get(view))
-      throw new Fault('not_found', `There is no view named "${view}". Views are at /view/NAME/mcp.`);
-    if (!mayUseView(principal, view)) throw new Fault('forbidden', `This key has no grant for the view "${view}".`);
-    return { workspace, view, principal };
-  };
+  const cookie = door.cookie === false ? undefined : readCookie('session', request, parts.settings);
+  if (!cookie) return NO_KEY;
+  if (isUnprovenWrite(request)) throw new Fault('forbidden', "A write with the console's cookie needs an Origin.");
+  return parts.authenticator.session(cookie);
+}
+
+function admit(verdict: Verdict, exchange: HttpExchange, parts: HttpParts, door: Door, view?: string): Principal {
+  const isOpen = door.open && parts.isOpen;
+  const pass = typeof verdict === 'string' && isOpen ? parts.authenticator.anonymous : verdict;
+  if (typeof pass === 'string') throw challenge(pass, exchange, parts);
+  parts.admissions.add(exchange.outgoing, pass, view);
+  return pass.principal;
+}
+
+function siteFor(verdict: Verdict, exchange: HttpExchange, view: string, parts: HttpParts): Site | Promise<Site> {
+  const principal = admit(verdict, exchange, parts, VIEW_DOOR, view);
   const workspace = parts.workspaces.get(principal.workspace);
-  return workspace instanceof Promise ? workspace.then(enter) : enter(workspace);
+  if (workspace instanceof Promise) return workspace.then((opened) => enter(opened, view, principal));
+  return enter(workspace, view, principal);
+}
+
+function enter(workspace: Workspace, view: string, principal: Principal): Site {
+  if (!workspace.views.get(view)) {
+    throw new Fault('not_found', `There is no view named "${view}". Views are at /view/NAME/mcp.`);
+  }
+  if (!mayUseView(principal, view)) {
+    throw new Fault('forbidden', `This ${principal.via} has no grant for the view "${view}".`);
+  }
+  return { workspace, view, principal };
+}
+
+/** A right key is never held up by someone else's wrong ones, although a proxy gives them all one address. */
+function challenge(reason: string, { incoming, outgoing }: HttpExchange, parts: HttpParts): Fault {
+  const times = reason === NO_KEY ? 0 : parts.refusals.note(reason, incoming.socket.remoteAddress);
+  if (reason === UNKNOWN_KEY && times > WRONG_KEYS_A_MINUTE) {
+    outgoing.setHeader('retry-after', 60);
+    return new Fault('too_many', `${reason}, and too many wrong keys have come from this address.`);
+  }
+  outgoing.setHeader('www-authenticate', reason === NO_KEY ? 'Bearer' : 'Bearer error="invalid_token"');
+  return new Fault('unauthenticated', `${reason}. Send "Authorization: Bearer KEY"; "toolyard keys create" makes one.`);
 }

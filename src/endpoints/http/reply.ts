@@ -9,6 +9,7 @@ export const STATUS_OF_FAULT = {
   forbidden: 403,
   not_found: 404,
   conflict: 409,
+  too_many: 429,
   failed: 500,
 } as const satisfies Record<FaultKind, number>;
 

@@ -2,9 +2,12 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { DEFAULT_VIEW } from '../../config/selection.ts';
+import { Authenticator } from '../../identity/authenticator.ts';
+import { Refusals } from '../../identity/refusals.ts';
 import { codeOf, Fault, messageOf } from '../../protocol/fault.ts';
 import type { Site } from '../mcp/exchange.ts';
 import { type HttpParts, siteOf } from './access.ts';
+import { Admissions } from './admissions.ts';
 import { guard, isLoopback } from './guard.ts';
 import { McpOverHttp } from './mcp.ts';
 import { refuse, STATUS_OF_FAULT } from './reply.ts';
@@ -26,16 +29,20 @@ export class HttpServer {
   readonly #prefix: string;
   #web: Promise<Listener> | undefined;
 
-  constructor(parts: HttpParts, host: string) {
-    const { publicUrl } = parts.settings;
-    if (parts.isOpen && (!isLoopback(host) || publicUrl)) {
+  constructor(given: Omit<HttpParts, 'authenticator' | 'admissions' | 'refusals'>, host: string) {
+    const { store, settings, served } = given;
+    const { publicUrl } = settings;
+    if (given.isOpen && (!isLoopback(host) || publicUrl)) {
       throw new Fault('invalid', '--no-auth works only on a loopback address, and without TOOLYARD_PUBLIC_URL.');
     }
+    const authenticator = new Authenticator({ store, settings, served: served.id }, served.log);
+    const parts = { ...given, authenticator, admissions: new Admissions(), refusals: new Refusals(served.log) };
     this.#parts = parts;
     this.#host = host;
     this.#prefix = publicUrl?.pathname ?? '/';
     this.#objection = guard(host, publicUrl);
     this.#mcp = new McpOverHttp(() => parts.served.limits);
+    authenticator.events.on('loss', () => parts.admissions.review(() => this.#mcp.sessions.endUngranted()));
     this.#server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
       try {
         this.#route(request, response)?.catch((error) => this.#fail(response, error));
@@ -71,6 +78,7 @@ export class HttpServer {
   }
 
   async close(): Promise<void> {
+    this.#parts.authenticator.close();
     this.#mcp.close();
     // Lets the last replies reach their sockets.
     await new Promise(setImmediate);
@@ -92,7 +100,7 @@ export class HttpServer {
       if (transport === 'mcp') this.#mcp.streamable(request, response, site);
       else this.#mcp.oldSse(request, response, site, this.#addressOf(request));
     };
-    const site = siteOf(request.headers.authorization, named ?? DEFAULT_VIEW, this.#parts);
+    const site = siteOf({ incoming: request, outgoing: response }, named ?? DEFAULT_VIEW, this.#parts);
     return site instanceof Promise ? site.then(serve) : serve(site);
   }
 
@@ -107,7 +115,6 @@ export class HttpServer {
     if (!(error instanceof Fault)) this.#parts.served.log.error(`A request failed unexpectedly: ${messageOf(error)}`);
     if (response.headersSent) return void response.destroy();
     if (!(error instanceof Fault)) return refuse(response, 500, "Internal error. The gateway's log has the cause");
-    if (error.kind === 'unauthenticated') response.setHeader('www-authenticate', 'Bearer');
     refuse(response, STATUS_OF_FAULT[error.kind], error.message);
   }
 }

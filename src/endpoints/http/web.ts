@@ -3,6 +3,7 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { Fault } from '../../protocol/fault.ts';
 import { mountAdminApi } from '../admin/api.ts';
+import { mountSignIn } from '../signin/routes.ts';
 import type { HttpParts } from './access.ts';
 import { serveConsole } from './console.ts';
 import { STATUS_OF_FAULT } from './reply.ts';
@@ -15,6 +16,7 @@ export function webListener(parts: HttpParts): Listener {
   const app: WebApp = new Hono();
 
   app.get('/healthz', (c) => c.json({ status: 'ok' }));
+  mountSignIn(app, parts);
   mountAdminApi(app, parts);
   serveConsole(app);
 

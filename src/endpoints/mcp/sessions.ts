@@ -1,4 +1,5 @@
 import type { Limits } from '../../config/limits.ts';
+import { mayUseView } from '../../identity/principal.ts';
 import type { Site } from './exchange.ts';
 import { Session } from './session.ts';
 
@@ -35,6 +36,12 @@ export class Sessions {
   expire(): void {
     const oldest = Date.now() - this.#limits().session_idle_seconds * 1000;
     for (const session of this.#open.values()) if (!session.isBusy && session.lastActive < oldest) session.end();
+  }
+
+  /** Ends those whose principal has lost the view. */
+  endUngranted(): void {
+    for (const session of this.#open.values())
+      if (!mayUseView(session.site.principal, session.site.view)) session.end();
   }
 
   endAll(): void {

@@ -1,0 +1,51 @@
+import { html } from 'hono/html';
+import { hashOf } from '../../identity/credential.ts';
+import { isReachable } from '../../identity/grants.ts';
+import { findSignIn, takeLink } from '../../store/sign-ins.ts';
+import type { HttpParts } from '../http/access.ts';
+import type { WebApp } from '../http/web.ts';
+import { formOf, startSession, type Visit, visitorOf } from './browser.ts';
+import { page } from './page.ts';
+import { signInForm } from './sign-in-form.ts';
+
+const USED_LINK = 'This link has been used, or has expired';
+const OTHER_WORKSPACE =
+  'This link is for another workspace. Make it with the --config that the gateway was started with';
+
+/** `/signin`: how a browser gets the console's cookie. */
+export function mountSignIn(app: WebApp, parts: HttpParts): void {
+  app.get('/signin/options', (c) => c.json({ provider: parts.settings.provider?.name ?? null }));
+
+  app.get('/signin', async (c) => {
+    const code = c.req.query('code');
+    if (!code || c.env.incoming.method === 'HEAD') return page(c, 'Sign in', signInForm(parts.settings, './'));
+    const link = await findSignIn(parts.store, hashOf(code));
+    if (!link && (await visitorOf(c, parts))) return c.redirect('./', 303);
+    // Chat and mail programs fetch the links that pass through them, which must not use one up.
+    return link?.kind === 'invitation' ? invitation(c, link.user, code) : useLink(c, code, parts);
+  });
+
+  app.post('/signin', async (c) => {
+    const pasted = (await formOf(c)).get('code')?.trim() ?? '';
+    return useLink(c, URL.parse(pasted)?.searchParams.get('code') ?? pasted, parts);
+  });
+}
+
+function invitation(c: Visit, user: string, code: string): Response {
+  const form = html`
+    <p>This link signs you in as <strong>${user}</strong>. It works once.</p>
+    <form method="post" action="signin">
+      <input type="hidden" name="code" value="${code}">
+      <div class="actions"><button class="primary">Sign in</button></div>
+    </form>`;
+  return page(c, 'Welcome', form);
+}
+
+async function useLink(c: Visit, code: string, parts: HttpParts): Promise<Response> {
+  const link = await takeLink(parts.store, hashOf(code));
+  if (link && isReachable(link.workspace, parts.authenticator.realm)) return startSession(c, parts, link, './');
+  const reason = link ? OTHER_WORKSPACE : USED_LINK;
+  parts.refusals.note(reason, c.env.incoming.socket.remoteAddress);
+  const body = html`<p class="notice" role="alert">${reason}.</p>${signInForm(parts.settings, './')}`;
+  return page(c, 'Sign in', body, 401);
+}

@@ -1,0 +1,55 @@
+import { excess } from './allowance.ts';
+import type { Check, Standing } from './credential.ts';
+import { NOTHING, type Principal } from './principal.ts';
+
+/** How stale a key's or client's stored "last used" may be. */
+const USE_NOTED_EVERY_MS = 60_000;
+
+/** A credential that was accepted, kept in memory and in step with the store. */
+export class Pass {
+  /** Changed in place, so that whatever holds it sees a narrower grant at once. */
+  readonly principal: Principal;
+  /** Counts the times that it lost something. */
+  losses = 0;
+  isExpired = false;
+  usedAt: number = Date.now();
+  readonly #check: Check;
+  #standing: Standing;
+  #notedAt = 0;
+
+  constructor(standing: Standing, check: Check) {
+    this.principal = standing.principal;
+    this.#standing = standing;
+    this.#check = check;
+  }
+
+  get expiresAt(): number {
+    return this.#standing.expiresAt;
+  }
+
+  restsOn(user: unknown): boolean {
+    return user === this.principal.user || user === this.#standing.restsOn;
+  }
+
+  /** False when it no longer holds. */
+  async renew(): Promise<boolean> {
+    const standing = await this.#check();
+    if (typeof standing === 'string' || standing.principal.workspace !== this.principal.workspace) return false;
+    if (excess(this.principal, standing.principal)) this.losses++;
+    Object.assign(this.principal, standing.principal);
+    this.#standing = standing;
+    return true;
+  }
+
+  end(): void {
+    Object.assign(this.principal, NOTHING);
+    this.losses++;
+  }
+
+  /** Stores the last use, at once the first time and then seldom. */
+  noteUse(now: number): Promise<void> | undefined {
+    if (this.usedAt <= this.#notedAt || now - this.#notedAt < USE_NOTED_EVERY_MS) return undefined;
+    this.#notedAt = now;
+    return this.#standing.noteUse?.(this.usedAt);
+  }
+}

@@ -1,0 +1,64 @@
+import { ACCESS_CHANGED } from './allowances.ts';
+import { type Migration, required } from './schema.ts';
+import type { Store } from './store.ts';
+
+/** Everyone but the owner, who needs no record. */
+export interface UserRecord {
+  /** What grants, keys and the audit log call them. It never changes, and never passes to someone else. */
+  name: string;
+  /** In lower case. Before the first sign-in, the address that an admin expects. */
+  email: string | null;
+  /** Whether their provider vouched for `email`. */
+  email_verified: 0 | 1;
+  /** With `subject`, who they are to their OpenID provider. Both are empty until the first sign-in. */
+  issuer: string | null;
+  subject: string | null;
+  created_at: number;
+}
+
+type Tables = { users: UserRecord & { removed_at: number | null } };
+
+export const usersMigration: Migration = {
+  name: 'users',
+  up: (db) =>
+    db.schema
+      .createTable('users')
+      .addColumn('name', 'text', (column) => column.primaryKey())
+      .addColumn('email', 'text')
+      .addColumn('email_verified', 'integer', required)
+      .addColumn('issuer', 'text')
+      .addColumn('subject', 'text')
+      .addColumn('created_at', 'bigint', required)
+      .addColumn('removed_at', 'bigint')
+      .addUniqueConstraint('users_identity', ['issuer', 'subject'])
+      .execute(),
+};
+
+const present = (store: Store) =>
+  store
+    .tables<Tables>()
+    .selectFrom('users')
+    .select(['name', 'email', 'email_verified', 'issuer', 'subject', 'created_at'])
+    .where('removed_at', 'is', null);
+
+/** False when the name, or the issuer and subject, is taken. */
+export async function insertUser(store: Store, user: UserRecord): Promise<boolean> {
+  const insert = store.tables<Tables>().insertInto('users').values(user);
+  const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirstOrThrow();
+  return result.numInsertedOrUpdatedRows === 1n;
+}
+
+export function findUser(store: Store, name: string): Promise<UserRecord | undefined> {
+  return present(store).where('name', '=', name).executeTakeFirst();
+}
+
+export function listUsers(store: Store): Promise<UserRecord[]> {
+  return present(store).orderBy('name').execute();
+}
+
+/** The name stays taken, since the audit log and per-user records hold it. */
+export async function removeUser(store: Store, name: string): Promise<void> {
+  const erased = { email: null, issuer: null, subject: null, removed_at: Date.now() };
+  await store.tables<Tables>().updateTable('users').set(erased).where('name', '=', name).execute();
+  await store.changes.publish(ACCESS_CHANGED, { user: name });
+}
