@@ -58,9 +58,16 @@ export class Audit {
       settle = resolve;
     });
     this.#filling = { rows: [], committed, settle };
-    if (this.#waiting.push(this.#filling) === 1) setImmediate(() => this.#startWriting());
+    if (this.#waiting.push(this.#filling) === 1) setImmediate(this.#gather, this.#filling, 0);
     return this.#filling;
   }
+
+  /** Waits for as long as each turn of the event loop brings more rows, which a lone caller does not notice. */
+  readonly #gather = (batch: Batch, rowsBefore: number): void => {
+    const isGrowing = batch === this.#filling && batch.rows.length > rowsBefore;
+    if (isGrowing) setImmediate(this.#gather, batch, batch.rows.length);
+    else this.#startWriting();
+  };
 
   #startWriting(): void {
     if (this.#waiting.length > 0) this.#writing ??= this.#write();
