@@ -20,13 +20,18 @@ export function scripted(...args: string[]) {
 
 /** Runs the scripted server on a port until the test ends. */
 export async function scriptedOverHttp(args: string[] = [], port = 0) {
+  const server = await startScripted(args, port);
+  onTestFinished(server.stop);
+  return server;
+}
+
+export async function startScripted(args: string[] = [], port = 0) {
   const child = spawn(process.execPath, [SCRIPTED, '--http', String(port), ...args], { stdio: 'pipe' });
   const exited = once(child, 'exit');
   const stop = () => {
     child.kill('SIGKILL');
     return exited;
   };
-  onTestFinished(stop);
   const bound = Number(String((await once(child.stdout, 'data'))[0]));
   return { port: bound, url: `http://127.0.0.1:${bound}/mcp`, stop };
 }
