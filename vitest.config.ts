@@ -1,8 +1,18 @@
 import { defineConfig } from 'vitest/config';
+import { findProgram } from './test/support/programs.ts';
+import { unrunnableSuites } from './test/support/suites.ts';
+
+/** The suites that exercise the store, which run on both engines. */
+const STORE_SUITES = ['test/core/views.test.ts', 'test/core/safety.test.ts'];
+
+const exclude = unrunnableSuites();
+const onSqlite = { name: 'sqlite', include: ['src/**/*.test.ts', 'test/**/*.test.ts'], exclude };
+const onPostgres = { name: 'postgres', include: STORE_SUITES, exclude, globalSetup: 'test/support/postgres-setup.ts' };
+const projects = findProgram('initdb') ? [onSqlite, onPostgres] : [onSqlite];
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    projects: projects.map((test) => ({ extends: true, test })),
     setupFiles: ['test/support/setup.ts'],
     maxWorkers: 2,
     testTimeout: 60_000,

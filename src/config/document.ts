@@ -44,6 +44,11 @@ export function readDocument(text: string, file: string): SourceDocument {
   if (jsonError) fail(jsonError.offset, describeJsonError(jsonError));
   const [yamlError] = document.errors;
   if (yamlError) fail(yamlError.pos[0], `${yamlError.message}.${YAML_HINTS[yamlError.code] ?? ''}`);
+  visit(document, {
+    Alias(_index, alias) {
+      if (!alias.resolve(document)) fail(alias.range?.[0] ?? 0, `no anchor &${alias.source} stands before this alias.`);
+    },
+  });
   try {
     const value = valueAsTyped(document);
     return { value, place: (problem) => at(offsetOf(document, problem.path), problem) };

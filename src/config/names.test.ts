@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exposedName, matchesPattern, prefixOf } from './names.ts';
+import { exposedName, prefixOf } from './names.ts';
+import { matchesPattern } from './patterns.ts';
 import { expandReferences, referencesIn } from './references.ts';
 
 const anyName = fc.oneof(fc.string({ unit: 'binary', minLength: 1 }), fc.stringMatching(/^x{45}[a./_]{1,30}$/));

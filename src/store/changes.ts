@@ -1,46 +1,62 @@
 import { randomUUID } from 'node:crypto';
-import type { Generated, Kysely } from 'kysely';
+import { type Generated, type Kysely, sql } from 'kysely';
 import type { JsonObject } from '../protocol/json.ts';
-import { type Migration, required } from './schema.ts';
+import type { Database } from './database.ts';
+import { type Migration, NOTIFY_CHANNEL, required } from './schema.ts';
 
 type Tables = { changes: { id: Generated<number>; time: number; origin: string; topic: string; body: string } };
 
 type Listener = (body: JsonObject) => void | Promise<void>;
 
-const POLL_MS = 150;
+// The lock is taken before the id is drawn, so rows become visible in the order of their ids and no reader skips one.
+const ANNOUNCE_IN_ORDER = `
+  create function announce_change() returns trigger language plpgsql as $$
+    begin
+      perform pg_advisory_xact_lock(tg_relid::bigint);
+      perform pg_notify('${NOTIFY_CHANNEL}', '');
+      return null;
+    end $$;
+  create trigger announce before insert on changes for each statement execute function announce_change()`;
 
 export const changesMigration: Migration = {
   name: 'changes',
-  up: (db, types) =>
-    db.schema
+  async up(db, types, engine) {
+    await db.schema
       .createTable('changes')
       .addColumn('id', types.serial, types.serialKey)
       .addColumn('time', 'bigint', required)
       .addColumn('origin', 'text', required)
       .addColumn('topic', 'text', required)
       .addColumn('body', 'text', required)
-      .execute(),
+      .execute();
+    if (engine === 'postgres') await sql.raw(ANNOUNCE_IN_ORDER).execute(db);
+  },
 };
 
 /** Tells every process that shares the store what changed. A body names a record, and never holds a secret. */
 export class Changes {
+  readonly #database: Database;
   readonly #db: Kysely<Tables>;
   readonly #onError: (error: unknown) => void;
   readonly #origin = randomUUID();
   readonly #listeners = new Map<string, Set<Listener>>();
   readonly #ofAllTopics = new Set<(topic: string, body: JsonObject) => void>();
   #lastSeen = 0;
+  #polling: 'no' | 'yes' | 'and again' = 'no';
+  #isFailing = false;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(db: Kysely<unknown>, onError: (error: unknown) => void) {
-    this.#db = db.withTables<Tables>();
+  constructor(database: Database, onError: (error: unknown) => void) {
+    this.#database = database;
+    this.#db = database.db.withTables<Tables>();
     this.#onError = onError;
   }
 
   async start(): Promise<void> {
     const newest = await this.#db.selectFrom('changes').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
     this.#lastSeen = newest?.id ?? 0;
-    this.#timer = setTimeout(() => this.#poll(), POLL_MS).unref();
+    this.#timer = setInterval(() => this.#poll(), this.#database.pollMs).unref();
+    this.#database.listen?.(() => this.#poll());
   }
 
   /** Resolves once this process's listeners have acted. Other processes follow within a second. */
@@ -67,21 +83,34 @@ export class Changes {
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
+    clearInterval(this.#timer);
     this.#timer = undefined;
   }
 
   async #poll(): Promise<void> {
+    if (this.#polling !== 'no') {
+      this.#polling = 'and again';
+      return;
+    }
+    do {
+      this.#polling = 'yes';
+      await this.#readUnseen();
+    } while (this.#polling !== 'yes' && this.#timer);
+    this.#polling = 'no';
+  }
+
+  async #readUnseen(): Promise<void> {
     try {
       const unseen = this.#db.selectFrom('changes').selectAll().where('id', '>', this.#lastSeen);
       for (const { id, origin, topic, body } of await unseen.orderBy('id').execute()) {
         this.#lastSeen = id;
         if (origin !== this.#origin) void this.#deliver(topic, JSON.parse(body));
       }
+      this.#isFailing = false;
     } catch (error) {
-      if (this.#timer) this.#onError(error);
+      if (this.#timer && !this.#isFailing) this.#onError(error);
+      this.#isFailing = true;
     }
-    this.#timer?.refresh();
   }
 
   async #deliver(topic: string, body: JsonObject): Promise<void> {

@@ -2,6 +2,9 @@ import type { ColumnDataType, ColumnDefinitionBuilder, Kysely } from 'kysely';
 
 export type Engine = 'sqlite' | 'postgres';
 
+/** Where PostgreSQL announces a new row in `changes`. */
+export const NOTIFY_CHANNEL = 'toolyard_changes';
+
 /** The few column types that the two engines spell differently. Times are `bigint` milliseconds. */
 export interface ColumnTypes {
   bytes: ColumnDataType;
@@ -18,7 +21,7 @@ export const COLUMN_TYPES: Record<Engine, ColumnTypes> = {
 /** One step of the schema. Once released, a migration never changes: a later one follows it. */
 export interface Migration {
   name: string;
-  up(db: Kysely<unknown>, types: ColumnTypes): Promise<void>;
+  up(db: Kysely<unknown>, types: ColumnTypes, engine: Engine): Promise<void>;
 }
 
 export function required(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {

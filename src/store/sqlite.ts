@@ -1,5 +1,10 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { join } from 'node:path';
 import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
-import { SqliteDialect, type SqliteStatement } from 'kysely';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
+import { codeOf, Fault, messageOf } from '../protocol/fault.ts';
+import type { Database } from './database.ts';
 
 const CACHED_STATEMENTS = 256;
 
@@ -12,14 +17,46 @@ const PRAGMAS = `
   pragma journal_size_limit = 67108864;
   pragma foreign_keys = on;`;
 
-async function openDatabase(file: string): Promise<DatabaseSync> {
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the file system is read-only',
+  ENOSPC: 'the disk is full',
+  ENOTDIR: 'part of that path is a file',
+  EEXIST: 'it is a file',
+  ENOENT: 'it cannot be created',
+};
+
+export async function openSqlite(stateDir: string): Promise<Database> {
+  const file = join(stateDir, 'toolyard.db');
+  try {
+    mkdirSync(stateDir, { recursive: true, mode: 0o700 });
+    createPrivately(file);
+    const db = new Kysely<unknown>({ dialect: await sqliteDialect(file) });
+    return { engine: 'sqlite', db, pollMs: 150, close: () => db.destroy() };
+  } catch (error) {
+    const cause = CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
+    throw new Fault('failed', `Cannot use the state folder ${stateDir}: ${cause}. Choose another with --state-dir.`);
+  }
+}
+
+/** Only a new file is opened here: closing a file drops every lock that this process holds on it. */
+function createPrivately(file: string): void {
+  try {
+    closeSync(openSync(file, 'wx', 0o600));
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
+
+async function connect(file: string): Promise<DatabaseSync> {
   const sqlite = process.getBuiltinModule('node:sqlite') ?? (await import('@photostructure/sqlite'));
   return new sqlite.DatabaseSync(file) as DatabaseSync;
 }
 
-export async function sqliteDialect(file: string): Promise<SqliteDialect> {
-  const database = await openDatabase(file);
-  database.exec(PRAGMAS);
+async function sqliteDialect(file: string): Promise<SqliteDialect> {
+  const database = await connect(file);
+  await configure(database);
   const statements = new Map<string, SqliteStatement>();
   const prepare = (sql: string): SqliteStatement => {
     const cached = statements.get(sql);
@@ -30,6 +67,17 @@ export async function sqliteDialect(file: string): Promise<SqliteDialect> {
     return statement;
   };
   return new SqliteDialect({ database: { prepare, close: () => database.close() } });
+}
+
+/** The switch to WAL does not wait for a lock, so processes that create the store together must try again. */
+async function configure(database: DatabaseSync, attempts = 100): Promise<void> {
+  try {
+    database.exec(PRAGMAS);
+  } catch (error) {
+    if (attempts === 0 || !messageOf(error).includes('locked')) throw error;
+    await sleep(50);
+    await configure(database, attempts - 1);
+  }
 }
 
 function prepareStatement(database: DatabaseSync, sql: string): SqliteStatement {

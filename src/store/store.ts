@@ -1,14 +1,11 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { join } from 'node:path';
-import { Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
 import type { Settings } from '../config/settings.ts';
-import { codeOf, Fault, messageOf } from '../protocol/fault.ts';
 import { type Json, parseJson, stringifyJson } from '../protocol/json.ts';
 import { Changes } from './changes.ts';
+import { type Database, openDatabase } from './database.ts';
 import { openVault } from './master-key.ts';
 import { migrate } from './migrate.ts';
 import type { Engine } from './schema.ts';
-import { sqliteDialect } from './sqlite.ts';
 import type { Vault } from './vault.ts';
 
 /**
@@ -19,31 +16,31 @@ export class Store {
   readonly engine: Engine;
   readonly vault: Vault;
   readonly changes: Changes;
-  readonly #db: Kysely<unknown>;
+  readonly #database: Database;
 
-  private constructor(db: Kysely<unknown>, engine: Engine, vault: Vault, changes: Changes) {
-    this.#db = db;
-    this.engine = engine;
+  private constructor(database: Database, vault: Vault, changes: Changes) {
+    this.#database = database;
+    this.engine = database.engine;
     this.vault = vault;
     this.changes = changes;
   }
 
   static async open(settings: Settings, onError: (error: unknown) => void): Promise<Store> {
-    const db = await openSqlite(settings.stateDir);
+    const database = await openDatabase(settings);
     try {
-      await migrate(db, 'sqlite');
-      const store = new Store(db, 'sqlite', await openVault(db, settings), new Changes(db, onError));
+      await migrate(database);
+      const store = new Store(database, await openVault(database.db, settings), new Changes(database, onError));
       await store.changes.start();
       return store;
     } catch (error) {
-      await db.destroy();
+      await database.close();
       throw error;
     }
   }
 
   /** The query builder, typed for the tables that the caller owns. */
   tables<Tables>(): Kysely<Tables> {
-    return this.#db as Kysely<Tables>;
+    return this.#database.db as Kysely<Tables>;
   }
 
   sealJson(value: unknown, context: string): Buffer {
@@ -56,37 +53,6 @@ export class Store {
 
   async close(): Promise<void> {
     this.changes.stop();
-    await this.#db.destroy();
-  }
-}
-
-const CAUSES: Record<string, string> = {
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the file system is read-only',
-  ENOSPC: 'the disk is full',
-  ENOTDIR: 'part of that path is a file',
-  EEXIST: 'it is a file',
-  ENOENT: 'it cannot be created',
-};
-
-async function openSqlite(stateDir: string): Promise<Kysely<unknown>> {
-  const file = join(stateDir, 'toolyard.db');
-  try {
-    mkdirSync(stateDir, { recursive: true, mode: 0o700 });
-    createPrivately(file);
-    return new Kysely({ dialect: await sqliteDialect(file) });
-  } catch (error) {
-    const cause = CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
-    throw new Fault('failed', `Cannot use the state folder ${stateDir}: ${cause}. Choose another with --state-dir.`);
-  }
-}
-
-/** Only a new file is opened here: closing a file drops every lock that this process holds on it. */
-function createPrivately(file: string): void {
-  try {
-    closeSync(openSync(file, 'wx', 0o600));
-  } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
+    await this.#database.close();
   }
 }

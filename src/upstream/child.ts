@@ -35,7 +35,8 @@ export function cleanEnvironment(host: NodeJS.ProcessEnv): Record<string, string
   }
   // A desktop client's short PATH often lacks the folder of `node` and `npx`.
   const folders = env.PATH ? env.PATH.split(delimiter) : [];
-  return { ...env, PATH: [...new Set([...folders, dirname(process.execPath)])].join(delimiter) };
+  const ofNode = dirname(process.execPath);
+  return { ...env, PATH: (folders.includes(ofNode) ? folders : [...folders, ofNode]).join(delimiter) };
 }
 
 /** A process and everything that it starts. They end together. */

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { request } from 'undici';
 import { describe, expect, test } from 'vitest';
@@ -122,7 +122,7 @@ test('canaries in env, args, headers and URLs appear nowhere, while ordinary val
     await yard.run('audit', '--json'),
   ];
   await gateway.stop();
-  const stored = readdirSync(yard.stateDir, { recursive: true })
+  const stored = (existsSync(yard.stateDir) ? readdirSync(yard.stateDir, { recursive: true }) : [])
     .map((name) => join(yard.stateDir, name))
     .filter((file) => statSync(file).isFile());
   const everything = JSON.stringify([

@@ -39,6 +39,9 @@ export class Running {
   }
 }
 
+/** The settings that give a new yard its store. The `postgres` project replaces `create`. */
+export const stores = { create: (): Env => ({}) };
+
 /** A home, a state folder and a configuration of a test's own. `close` ends every process that it started. */
 export class Yard {
   readonly dir = realpathSync(mkdtempSync(join(tmpdir(), 'toolyard-test-')));
@@ -52,7 +55,14 @@ export class Yard {
   /** Without a configuration, commands act on the stored workspace. */
   constructor(config?: object | string, env: Env = {}) {
     const keys = { TOOLYARD_API_KEY: KEY, TOOLYARD_ADMIN_KEY: ADMIN_KEY };
-    this.env = { PATH: process.env.PATH, HOME: this.dir, TOOLYARD_STATE_DIR: this.stateDir, ...keys, ...env };
+    this.env = {
+      PATH: process.env.PATH,
+      HOME: this.dir,
+      TOOLYARD_STATE_DIR: this.stateDir,
+      ...keys,
+      ...stores.create(),
+      ...env,
+    };
     this.workspaceArgs = config === undefined ? [] : ['--config', this.configFile];
     if (config !== undefined) this.write('toolyard.yaml', config);
   }
