@@ -27,6 +27,10 @@ export const limitsSchema = z.strictObject({
   scope_idle_seconds: seconds.default(600).describe("How long a user's or session's own connection is kept unused."),
   start_timeout_seconds: seconds.default(120).describe('How long a server may take to start.'),
   first_list_wait_seconds: seconds.default(4).describe('How long a list waits for a server that was never seen.'),
+  max_cached_output_bytes: count.default(512 * MiB).describe('How much cached output is kept. The oldest goes first.'),
+  script_seconds: seconds.default(5).describe('How long a script or a JMESPath query may run, waits for tools aside.'),
+  script_memory_mb: count.min(16).max(2048).default(128).describe('How much memory a script may use.'),
+  script_calls: count.default(200).describe('How many tool calls a script may make.'),
 });
 
 export type Limits = z.output<typeof limitsSchema>;

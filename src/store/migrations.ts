@@ -6,6 +6,7 @@ import { grantsMigration } from './grants.ts';
 import { keysMigration } from './keys.ts';
 import { dataKeysMigration } from './master-key.ts';
 import { nameOwnersMigration } from './name-owners.ts';
+import { outputsMigration } from './outputs.ts';
 import { revisionsMigration } from './revisions.ts';
 import type { Migration } from './schema.ts';
 import { secretsMigration } from './secrets.ts';
@@ -28,4 +29,5 @@ export const MIGRATIONS: Migration[] = [
   grantsMigration,
   signInsMigration,
   gatewaysMigration,
+  outputsMigration,
 ];

@@ -1,3 +1,4 @@
+import type { Bounds } from '../config/bounds.ts';
 import type { ToolConfig } from '../config/schema.ts';
 import type { JsonObject } from '../protocol/json.ts';
 import type { Tool } from '../protocol/mcp.ts';
@@ -24,6 +25,8 @@ export interface Route {
   /** Whether Toolyard checks the arguments, because it owns or hides the schema. */
   validates: boolean;
   risk: Risk;
+  /** Present when a large result becomes a preview for a model. */
+  bounds?: Bounds;
   /** Whether a person approves each call. */
   needsApproval?: boolean;
 }

@@ -7,6 +7,7 @@ import { didYouMean } from '../config/nearest.ts';
 import { type Config, limitsOf } from '../config/schema.ts';
 import { viewsOf } from '../config/selection.ts';
 import type { Settings } from '../config/settings.ts';
+import { OutputCache } from '../pipeline/output-cache.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
 import { Fault } from '../protocol/fault.ts';
 import { Masker } from '../safety/mask.ts';
@@ -16,8 +17,8 @@ import type { Store } from '../store/store.ts';
 import type { WorkspaceRecord } from '../store/workspaces.ts';
 import type { Audit } from '../telemetry/audit.ts';
 import type { Log } from '../telemetry/log.ts';
+import { OwnTools } from '../tools/own-tools.ts';
 import type { Server } from '../upstream/server.ts';
-import { compileView } from '../views/compile.ts';
 import type { Source, View } from '../views/view.ts';
 import { connectionKey } from './dial.ts';
 import { Servers, type ServersParts } from './servers.ts';
@@ -55,6 +56,8 @@ export class Workspace {
   readonly servers: Servers;
   readonly views: Views;
   readonly pipeline: Pipeline;
+  readonly outputs: OutputCache;
+  readonly ownTools: OwnTools;
   config: Config = {};
   revision = 0;
   limits: Limits = limitsOf({});
@@ -92,14 +95,19 @@ export class Workspace {
       onState: (server) => this.events.emit('server', server),
     };
     this.servers = new Servers(this.#serversParts);
+    const maxBytes = (): number => this.limits.max_cached_output_bytes;
+    this.outputs = new OutputCache({ workspace: id, store, log: this.log, publicUrl: settings.publicUrl, maxBytes });
+    this.ownTools = new OwnTools(this);
     this.views = new Views({
       workspace: id,
       store,
       log: this.log,
       sources: () => this.servers.sources,
-      compile: compileView,
+      compile: (inputs) => this.ownTools.compile(inputs),
     });
     this.pipeline = new Pipeline({
+      outputs: this.outputs,
+      log: this.log,
       audit,
       masker,
       view: (name) => this.view(name),
@@ -189,6 +197,8 @@ export class Workspace {
     for (const cleanup of this.#cleanups.splice(0)) cleanup();
     await this.servers.close(drainMs);
     this.views.close();
+    this.ownTools.close();
+    this.outputs.close();
   }
 
   async #load(): Promise<void> {

@@ -37,8 +37,13 @@ export async function connectStdio(yard: Yard, args: string[] = [], options: Opt
   return client;
 }
 
+/** Leaves out the four readers of cached output, which every view lists. */
+export function withoutReaders(tools) {
+  return tools.filter(({ name }) => !name.endsWith('_cached_output'));
+}
+
 export async function toolNames(client) {
-  return (await client.listTools()).tools.map((tool) => tool.name);
+  return withoutReaders((await client.listTools()).tools).map((tool) => tool.name);
 }
 
 /** The text blocks of a result, joined. */

@@ -1,0 +1,85 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Bounds } from '../config/bounds.ts';
+import { isObject, type Json, type JsonObject, stringifyJson } from '../protocol/json.ts';
+import { Payload } from '../protocol/payload.ts';
+import { blocksOf, jsonIn, textOfBlock } from '../protocol/result-value.ts';
+import { OUTPUT_URI, type OutputCache, type Owner } from './output-cache.ts';
+import { previewOf } from './preview.ts';
+
+/** A text, and the value that it spells when it is JSON. */
+interface Body {
+  text: string;
+  json: Json | undefined;
+}
+
+/** The result as a preview and a token. Only its text counts towards its size: an image is no burden to a context. */
+export async function boundedResult(
+  result: Payload,
+  bounds: Bounds,
+  owner: Owner,
+  cache: OutputCache,
+): Promise<Payload> {
+  const { structuredContent, ...rest } = result.value;
+  const isSmall = (text: string): boolean => text.length <= bounds.inlineChars / 4;
+  const textOf = (block: Json): string | undefined => textOfBlock(block) ?? embeddedText(block, isSmall);
+  const blocks = blocksOf(result.value);
+  const text = blocks.flatMap((block) => textOf(block) ?? []).join('\n');
+  const written: Body = { text, json: jsonIn(text) };
+  const structured = addsTo(written, structuredContent) ? bodyOf(structuredContent) : undefined;
+  if (text.length + (structured?.text.length ?? 0) <= bounds.inlineChars) return result;
+
+  const keep = (body: Body) => {
+    return cache.save(owner, body.text, {
+      bounds,
+      mimeType: body.json === undefined ? 'text/plain' : 'application/json',
+    });
+  };
+  const main = structured && isSmall(text) ? structured : written;
+  const { token, sizeBytes, expiresAt, facts } = await keep(main);
+  const preview: JsonObject = {
+    cached: true,
+    token,
+    preview: previewOf(main.text, main.json, bounds),
+    size_bytes: sizeBytes,
+    expires_at: new Date(expiresAt).toISOString(),
+    download_url: cache.downloadUrl(owner, token),
+    hint: main.json === undefined ? TEXT_HINT : JSON_HINT,
+  };
+  // Text and structured content that say different things are both kept.
+  if (main !== written && text !== '') preview.text = text;
+  if (main === written && structured) {
+    if (isSmall(structured.text)) preview.structured_content = structuredContent;
+    else preview.structured_content_token = (await keep(structured)).token;
+  }
+  const link = {
+    type: 'resource_link',
+    uri: OUTPUT_URI + token,
+    name: 'The whole result',
+    mimeType: facts.mimeType,
+    size: sizeBytes,
+  };
+  const others = blocks.filter((block) => textOf(block) === undefined);
+  const content = [{ type: 'text', text: stringifyJson(preview) }, ...others, link];
+  return Payload.of({ ...rest, content, structuredContent: preview });
+}
+
+const TEXT_HINT =
+  'This is a preview of a large result. Give the token to search_cached_output (matches), preview_cached_output (lines) or range_cached_output (characters).';
+const JSON_HINT = `${TEXT_HINT} It is JSON, so query_cached_output can select from it.`;
+
+function embeddedText(block: Json, isSmall: (text: string) => boolean): string | undefined {
+  const text = isObject(block) && block.type === 'resource' && isObject(block.resource) && block.resource.text;
+  return typeof text === 'string' && !isSmall(text) ? text : undefined;
+}
+
+/** Most servers say the same thing twice: the text is the structured content, or its only member. */
+function addsTo({ text, json }: Body, structured: Json | undefined): structured is Json {
+  if (structured === undefined || structured === null) return false;
+  const members = isObject(structured) ? Object.values(structured) : [];
+  const forms = members.length === 1 ? [structured, members[0]] : [structured];
+  return !forms.some((form) => form === text || (json !== undefined && isDeepStrictEqual(form, json)));
+}
+
+function bodyOf(json: Json): Body {
+  return { json, text: stringifyJson(json, 1) };
+}
