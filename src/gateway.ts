@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import { runErrands, sendErrand } from './admin/errands.ts';
 import type { AdminParts } from './admin/operation.ts';
 import { Questions } from './admin/questions.ts';
 import type { Admin } from './admin/registry.ts';
@@ -12,8 +13,9 @@ import { announceGateway } from './store/gateways.ts';
 import { Store } from './store/store.ts';
 import { Audit } from './telemetry/audit.ts';
 import { Log, type LogSink, streamSink } from './telemetry/log.ts';
+import { readConfigFile } from './workspace/config-file.ts';
 import type { Shared, Workspace } from './workspace/workspace.ts';
-import { readConfigFile, Workspaces } from './workspace/workspaces.ts';
+import { Workspaces } from './workspace/workspaces.ts';
 
 export interface GatewayOptions {
   /** A configuration file. Without one, the owner's stored workspace is used. */
@@ -74,6 +76,7 @@ export class Gateway {
     this.#http = new HttpServer({ ...this.#parts, served, isOpen: !auth }, host);
     const url = await this.#http.listen(port);
     this.#workspaces.start();
+    runErrands(served, this.#parts, this.#closing);
     this.#withdraw = await announceGateway(shared.store, served.id, shared.settings.publicUrl ?? url);
     return url;
   }
@@ -86,11 +89,17 @@ export class Gateway {
     await serveStdio({ workspace, view, principal: ownerIn(workspace.id) }, input, output);
   }
 
-  /** Performs admin operations as the owner. `face` names the caller in the audit log. */
+  /**
+   * Performs admin operations as the owner. `face` names the caller in the audit log.
+   * Those about running servers go to the gateway that serves this workspace, when another process does.
+   */
   admin(face = 'library'): Admin {
     const performer = { principal: ownerIn(this.workspace.id), face, cancellation: this.#closing };
     return (async (name, input, onEvent) => {
-      const { perform } = await import('./admin/perform.ts');
+      const { isAboutRunningServers, perform } = await import('./admin/perform.ts');
+      const isForAnother = !this.#http && isAboutRunningServers(name);
+      const reply = isForAnother && (await sendErrand({ name, input, face }, this.workspace.id, this.shared.store));
+      if (reply) return reply.result;
       return perform(name, input, { ...performer, onEvent }, this.#parts);
     }) as Admin;
   }

@@ -42,6 +42,8 @@ export interface Operation<Input extends z.ZodType = z.ZodType, Output = unknown
   readOnly: boolean;
   /** Whether the admin MCP endpoint offers it. A model never approves, accepts a hold, or touches secrets or keys. */
   forModels: boolean;
+  /** Whether a local command has the running gateway perform it, in place of starting servers of its own. */
+  aboutRunningServers?: true;
   input: Input;
   /** Returns plain JSON. Throws a `Fault` for anything that a person can mend. */
   run(input: z.output<Input>, context: OperationContext<Event>): Promise<Output>;

@@ -27,6 +27,10 @@ export async function perform(name: string, input: unknown, performer: Performer
   }
 }
 
+export function isAboutRunningServers(name: string): boolean {
+  return own<Operation>(OPERATIONS, name)?.aboutRunningServers === true;
+}
+
 async function contextOf({ onEvent, ...performer }: Performer, parts: AdminParts): Promise<OperationContext<unknown>> {
   const workspace = await parts.workspaces.get(performer.principal.workspace);
   const emit = (event: unknown): void => onEvent?.(workspace.masker.value(event));

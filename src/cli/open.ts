@@ -2,7 +2,7 @@ import type { Admin } from '../admin/registry.ts';
 import type { Gateway } from '../gateway.ts';
 import { Fault } from '../protocol/fault.ts';
 import { LOG_LEVELS, type LogLevel, streamSink } from '../telemetry/log.ts';
-import type { WorkspaceFlags } from './options.ts';
+import type { DataFlags, WorkspaceFlags } from './options.ts';
 import { note } from './output.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -25,14 +25,33 @@ export function stopSignal(): Promise<void> {
   });
 }
 
-/** Runs a command's operations, and then ends whatever they started. */
-export async function withAdmin<T>(flags: WorkspaceFlags, use: (admin: Admin) => Promise<T>): Promise<T> {
+/** Runs a command's operations, on the gateway at `--url` or else here. */
+export async function withAdmin<T>(flags: DataFlags, use: (admin: Admin) => Promise<T>): Promise<T> {
+  if (flags.url === undefined) return withLocalAdmin(flags, use);
+  return use((await import('./remote.ts')).remoteAdmin(flags.url, process.env));
+}
+
+/** Runs a command's operations on this machine's store, and then ends whatever they started. */
+export async function withLocalAdmin<T>(flags: WorkspaceFlags, use: (admin: Admin) => Promise<T>): Promise<T> {
   const gateway = await openGateway(flags, 'error');
-  if (flags.config === undefined) note(`Using the stored workspace in ${gateway.shared.settings.stateDir}.`);
   const interrupted = stopSignal().then(() => Promise.reject(new Fault('failed', 'Interrupted.')));
+  const run = async (): Promise<T> => {
+    if (flags.config === undefined) await sayWhichWorkspace(gateway);
+    return use(gateway.admin('cli'));
+  };
   try {
-    return await Promise.race([use(gateway.admin('cli')), interrupted]);
+    return await Promise.race([run(), interrupted]);
   } finally {
     await gateway.close();
+  }
+}
+
+/** Someone who forgot `--config` would otherwise change a workspace that nothing serves. */
+async function sayWhichWorkspace({ shared: { settings, store }, workspace }: Gateway): Promise<void> {
+  note(`Using the stored workspace in ${settings.databaseUrl ? 'TOOLYARD_DATABASE_URL' : settings.stateDir}.`);
+  const { runningGateways } = await import('../store/gateways.ts');
+  for (const { url, file, workspace: served } of await runningGateways(store)) {
+    if (served !== workspace.id)
+      note(`The gateway at ${url} serves another. To act on that one, add: --config ${file}`);
   }
 }

@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 
 export interface StateFlags {
   stateDir?: string;
@@ -10,6 +10,7 @@ export interface WorkspaceFlags extends StateFlags {
 
 export interface DataFlags extends WorkspaceFlags {
   json?: boolean;
+  url?: string;
 }
 
 const STATE_DIR = "where the store lives (default: TOOLYARD_STATE_DIR, else the platform's state folder)";
@@ -25,7 +26,8 @@ export function workspaceCommand(name: string, summary: string): Command {
 
 /** A command that performs admin operations and prints data. */
 export function dataCommand(name: string, summary: string): Command {
-  return workspaceCommand(name, summary).option('--json', 'print JSON for programs');
+  const url = new Option('--url <address>', 'a running gateway to act on, with the key in TOOLYARD_ADMIN_KEY');
+  return workspaceCommand(name, summary).addOption(url.conflicts('config')).option('--json', 'print JSON for programs');
 }
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {

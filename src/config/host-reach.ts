@@ -14,7 +14,6 @@ const HARMLESS_IN_SERVER = [
   'cache_outputs',
 ];
 const HARMLESS_IN_SANDBOXED_PROVIDER = ['documentation', 'code', 'language', 'tools', 'sandbox'];
-const SANDBOX_GRANTS = ['hosts', 'folder'];
 const HOST_KEYS_OF_VIEW = ['hooks'];
 
 /**
@@ -50,7 +49,7 @@ function withoutDefault(entry: JsonObject): JsonObject {
 
 function isSandboxed(provider: Json | undefined): provider is JsonObject {
   if (!isObject(provider) || provider.language === 'python') return false;
-  const isOn = provider.sandbox === true || isObject(provider.sandbox);
+  const isOn = provider.sandbox === true || provider.sandbox === null || isObject(provider.sandbox);
   return isOn && Object.keys(provider).every((key) => HARMLESS_IN_SANDBOXED_PROVIDER.includes(key));
 }
 
@@ -60,10 +59,10 @@ function* sandboxReach(
   isHostVariable: (name: string) => boolean,
 ): Iterable<Reach> {
   const { sandbox, tools } = provider;
-  if (isObject(sandbox)) {
-    const grants = fields(`${place}sandbox.`, sandbox, (key) => SANDBOX_GRANTS.includes(key));
-    yield* grants.filter(([, value]) => !Array.isArray(value) || value.length > 0);
-  }
+  const { hosts, folder } = isObject(sandbox) ? sandbox : ({} as JsonObject);
+  if (hosts && canonicalJson(hosts) !== '[]') yield [`${place}sandbox.hosts`, hosts];
+  // What code does with a folder is done to the host, so all of it is guarded.
+  if (folder) yield [`${place}sandbox.folder`, provider];
   const ofSecrets = (Array.isArray(tools) ? tools : []).flatMap((tool) =>
     isObject(tool) && isObject(tool.secrets) && isObject(tool.secrets.env) ? Object.values(tool.secrets.env) : [],
   );

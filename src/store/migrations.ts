@@ -1,6 +1,7 @@
 import { auditMigration } from './audit.ts';
 import { catalogsMigration } from './catalogs.ts';
 import { changesMigration } from './changes.ts';
+import { errandsMigration } from './errands.ts';
 import { gatewaysMigration } from './gateways.ts';
 import { grantsMigration } from './grants.ts';
 import { keysMigration } from './keys.ts';
@@ -30,4 +31,5 @@ export const MIGRATIONS: Migration[] = [
   signInsMigration,
   gatewaysMigration,
   outputsMigration,
+  errandsMigration,
 ];

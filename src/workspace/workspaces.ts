@@ -1,27 +1,11 @@
-import { realpath } from 'node:fs/promises';
-import { changesBetween, summaryOf } from '../config/diff.ts';
-import { loadConfig } from '../config/load.ts';
-import type { Config } from '../config/schema.ts';
-import { OWNER } from '../identity/principal.ts';
 import { Fault } from '../protocol/fault.ts';
-import { stringifyJson } from '../protocol/json.ts';
-import { appendRevision, latestRevision } from '../store/revisions.ts';
+import { latestRevision } from '../store/revisions.ts';
 import { ensureWorkspace, findWorkspace, OWNERS_WORKSPACE, workspaceOfFile } from '../store/workspaces.ts';
+import { applySaves, type ConfigFile, storeRevisionOf } from './config-file.ts';
 import { Reviser } from './reviser.ts';
 import { type Shared, Workspace } from './workspace.ts';
 
 const EMPTY = { revision: 0, config: {} };
-
-/** A configuration file, read and checked. */
-export interface ConfigFile {
-  realPath: string;
-  config: Config;
-}
-
-export async function readConfigFile(file: string): Promise<ConfigFile> {
-  const config = await loadConfig(file);
-  return { config, realPath: await realpath(file) };
-}
 
 /** The workspaces that are open in this process. */
 export class Workspaces {
@@ -32,6 +16,7 @@ export class Workspaces {
   readonly #open = new Map<string, Workspace>();
   readonly #revisers = new Map<Workspace, Reviser>();
   #isStarted = false;
+  #stopApplyingSaves: (() => void) | undefined;
 
   constructor(shared: Shared) {
     this.#shared = shared;
@@ -42,8 +27,10 @@ export class Workspaces {
     const record = file ? workspaceOfFile(file.realPath) : OWNERS_WORKSPACE;
     this.servedId = record.id;
     await ensureWorkspace(this.#shared.store, record);
-    if (file) await this.#storeRevisionOf(record.id, file.config);
-    return this.get(record.id);
+    const stored = file && (await storeRevisionOf(file, record.id, this.#shared.store));
+    const workspace = await this.get(record.id);
+    if (stored) this.#stopApplyingSaves = applySaves(stored, workspace, this.reviserOf(workspace), this.#shared.store);
+    return workspace;
   }
 
   /** Starts the servers of every open workspace, and from now on of each that opens. */
@@ -69,6 +56,7 @@ export class Workspaces {
   }
 
   async close(drainMs: number): Promise<void> {
+    this.#stopApplyingSaves?.();
     await Promise.allSettled(this.#opening.values());
     await Promise.all([...this.#revisers.values()].map((reviser) => reviser.close()));
     await Promise.all([...this.#open.values()].map((workspace) => workspace.close(drainMs)));
@@ -83,18 +71,5 @@ export class Workspaces {
     this.reviserOf(workspace);
     if (this.#isStarted) workspace.start();
     return workspace;
-  }
-
-  /** The file rules: whatever it says becomes the newest revision. */
-  async #storeRevisionOf(id: string, config: Config): Promise<void> {
-    const { store } = this.#shared;
-    for (;;) {
-      const latest = await latestRevision(store, id);
-      if (latest && stringifyJson(latest.config) === stringifyJson(config)) return;
-      const summary = summaryOf(changesBetween(latest?.config ?? {}, config));
-      const origin = { time: Date.now(), author: OWNER, face: 'file', note: null };
-      const next = { ...origin, revision: (latest?.revision ?? 0) + 1, summary, config };
-      if (await appendRevision(store, id, next)) return;
-    }
   }
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { configJsonSchema } from '../../config/json-schema.ts';
 import { checkConfig, parseConfig } from '../../config/load.ts';
 import type { Config } from '../../config/schema.ts';
 import { toYaml } from '../../config/yaml.ts';
@@ -23,6 +24,7 @@ const proposal = z.strictObject({
   config: jsonObject.optional().describe('The whole configuration. Leave masked values as they are, to keep them.'),
   text: z.string().optional().describe('The same as YAML or JSON text, in place of `config`.'),
   file: z.string().default('configuration').describe('What error messages call the text.'),
+  folder: z.string().optional().describe("The folder on the gateway's host that relative paths count from."),
   base_revision: baseRevision,
 });
 
@@ -120,6 +122,15 @@ export const configOperations = {
       const after = await configAt(revision, context);
       return differenceOf(await configAt(from, context), after, context);
     },
+  }),
+
+  'config.schema': operation({
+    summary: "Gives the configuration's JSON Schema, with a description of every key.",
+    right: 'use',
+    readOnly: true,
+    forModels: true,
+    input: z.strictObject({}),
+    run: async () => configJsonSchema(),
   }),
 
   'config.rollback': operation({

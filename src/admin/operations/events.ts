@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import type { Principal } from '../../identity/principal.ts';
+import { Fault } from '../../protocol/fault.ts';
 import type { JsonObject } from '../../protocol/json.ts';
 import { auditSince } from '../../store/audit-news.ts';
+import { ERRAND_POSTED } from '../../store/errands.ts';
 import { REVISION_STORED } from '../../store/revisions.ts';
 import type { Server } from '../../upstream/server.ts';
 import { jsonObject } from '../inputs.ts';
@@ -48,11 +50,13 @@ export const eventOperations = {
     input: z.strictObject({}),
     async run(_input, context: OperationContext<ChangeEvent>) {
       const { store, workspace, principal, emit, cancellation } = context;
+      if (!context.ask) throw new Fault('invalid', 'This is a stream. Ask for it with "Accept: text/event-stream".');
       cancellation.onCancel(watchWorkspace(context));
       cancellation.onCancel(
         store.changes.subscribeToAll((topic, body) => {
           // A revision is announced once it is served, not when it is stored.
-          if (topic !== REVISION_STORED && concerns(body, principal)) emit({ ...body, type: topic });
+          if (topic !== REVISION_STORED && topic !== ERRAND_POSTED && concerns(body, principal))
+            emit({ ...body, type: topic });
         }),
       );
       emit({ type: 'ready', revision: workspace.revision });

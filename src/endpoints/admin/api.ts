@@ -12,6 +12,7 @@ import { bodyOf } from '../http/body.ts';
 import { HttpOutlet } from '../http/outlet.ts';
 import { STATUS_OF_FAULT, sendJson } from '../http/reply.ts';
 import type { WebApp } from '../http/web.ts';
+import { openApiDocument } from './openapi.ts';
 
 const NAMED_FACES = ['cli', 'console'];
 const NOT_KEPT = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
@@ -26,6 +27,13 @@ interface Visit {
 
 /** `POST /api/NOUN.VERB` performs an operation. With `Accept: text/event-stream` its events come before its result. */
 export function mountAdminApi(app: WebApp, parts: HttpParts): void {
+  app.get('/api/openapi.json', async (c) => {
+    await principalOf(c.env, parts);
+    return c.body(stringifyJson(openApiDocument(parts.settings.publicUrl)), 200, {
+      'content-type': 'application/json',
+    });
+  });
+
   app.get('/api/events', async ({ env }) => {
     const { incoming: request, outgoing: response } = env;
     await answer('events.watch', {}, true, { request, response, parts, principal: await principalOf(env, parts) });

@@ -3,6 +3,7 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { Fault } from '../../protocol/fault.ts';
 import { mountAdminApi } from '../admin/api.ts';
+import { mountAdminMcp } from '../admin/mcp.ts';
 import { mountSignIn } from '../signin/routes.ts';
 import type { HttpParts } from './access.ts';
 import { serveConsole } from './console.ts';
@@ -18,6 +19,7 @@ export function webListener(parts: HttpParts): Listener {
   app.get('/healthz', (c) => c.json({ status: 'ok' }));
   mountSignIn(app, parts);
   mountAdminApi(app, parts);
+  mountAdminMcp(app, parts);
   serveConsole(app);
 
   app.notFound((c) => c.json({ error: { kind: 'not_found', message: 'Nothing is here. MCP is at /mcp.' } }, 404));
