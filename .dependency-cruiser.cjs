@@ -1,6 +1,7 @@
 /** Imports point down this list only. */
 const LAYERS = [
   'cli/',
+  'library\\.ts',
   'gateway\\.ts',
   'endpoints/',
   'admin/',

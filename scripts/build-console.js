@@ -29,6 +29,7 @@ export async function buildConsole() {
     build: {
       outDir: '../dist/console',
       emptyOutDir: true,
+      license: { fileName: 'NOTICES.md' },
       target: ['chrome123', 'firefox135', 'safari18.4'],
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
