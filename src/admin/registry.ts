@@ -5,6 +5,7 @@ import { configOperations } from './operations/config.ts';
 import { eventOperations } from './operations/events.ts';
 import { keyOperations } from './operations/keys.ts';
 import { meOperations } from './operations/me.ts';
+import { secretOperations } from './operations/secrets.ts';
 import { statusOperations } from './operations/status.ts';
 import { toolOperations } from './operations/tools.ts';
 import { userOperations } from './operations/users.ts';
@@ -18,6 +19,7 @@ export const OPERATIONS = {
   ...eventOperations,
   ...keyOperations,
   ...meOperations,
+  ...secretOperations,
   ...statusOperations,
   ...toolOperations,
   ...userOperations,

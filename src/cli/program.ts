@@ -4,6 +4,7 @@ import { auditCommand } from './commands/audit.ts';
 import { callCommand } from './commands/call.ts';
 import { consoleCommand } from './commands/console.ts';
 import { keysCommand } from './commands/keys.ts';
+import { secretsCommand } from './commands/secrets.ts';
 import { serveCommand } from './commands/serve.ts';
 import { statusCommand } from './commands/status.ts';
 import { stdioCommand } from './commands/stdio.ts';
@@ -15,7 +16,7 @@ import { workspacesCommand } from './commands/workspaces.ts';
 /** By the heading that `--help` lists them under. A command's file loads what is heavy only when it runs. */
 const COMMANDS: Record<string, (() => Command)[]> = {
   'Run:': [serveCommand, stdioCommand],
-  'Set up:': [validateCommand],
+  'Set up:': [validateCommand, secretsCommand],
   'Look and try:': [statusCommand, toolsCommand, callCommand],
   'Govern:': [auditCommand],
   'People:': [consoleCommand, keysCommand, usersCommand, workspacesCommand],

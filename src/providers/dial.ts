@@ -3,7 +3,10 @@ import { Fault } from '../protocol/fault.ts';
 import type { ProviderDial } from './hosting.ts';
 
 /** Each kind loads when a provider first needs it. */
-const DIALS: Partial<Record<ProviderKind, () => Promise<ProviderDial>>> = {};
+const DIALS: Partial<Record<ProviderKind, () => Promise<ProviderDial>>> = {
+  handler: async () => (await import('./handlers/dial.ts')).dialHandlers,
+  package: async () => (await import('./package.ts')).dialPackage,
+};
 
 export const dialProvider: ProviderDial = async (hosting, context) => {
   if (hosting.problem) throw new Fault('invalid', hosting.problem);

@@ -1,6 +1,7 @@
 import type { LoadedProvider } from '../config/provider-files.ts';
 import type { JsonObject } from '../protocol/json.ts';
 import type { Payload } from '../protocol/payload.ts';
+import type { Era } from '../protocol/revisions.ts';
 import type { Masker } from '../safety/mask.ts';
 import type { Caller } from '../upstream/caller.ts';
 import type { Connection, DialContext } from '../upstream/server.ts';
@@ -10,6 +11,8 @@ export interface Hosting extends LoadedProvider {
   name: string;
   /** A folder of its own under the state folder. It is not made until it is needed. */
   home: string;
+  /** From `protocol`, for a package. */
+  era?: Era;
   environment: NodeJS.ProcessEnv;
   masker: Masker;
   /** The value of a variable as it is now, which is masked from then on. Throws a `Fault` when it is unset. */

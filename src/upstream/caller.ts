@@ -24,6 +24,10 @@ export interface Caller {
   tell?: (method: string, params: JsonObject) => void;
   /** The legacy session or stdio connection that the request came in. */
   session?: CallerSession;
+  /** The view that a provider's tool was called in, and in which its handler calls on. */
+  view?: string;
+  /** How many handlers stand between the request and this call. */
+  depth?: number;
 }
 
 export interface CallerSession {

@@ -30,3 +30,10 @@ export class HttpFailure extends ServerFailure {
 
 /** A legacy HTTP server no longer knows our session, so it has not run the request. */
 export class SessionLost extends HttpFailure {}
+
+/** A start failed in a way that is costly to repeat and unlikely to mend itself, such as a build. */
+export class LastingFailure extends ServerFailure {
+  constructor(message: string) {
+    super('unreachable', message);
+  }
+}

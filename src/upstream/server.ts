@@ -70,6 +70,10 @@ export interface DialContext {
   signal: AbortSignal;
   /** A notification that belongs to no call, such as a changed list. */
   onNotification(method: string, params: JsonObject): void;
+  /** Names the step that a long set-up is at, which stops the start's clock. `undefined` starts it again. */
+  onSetUp(step: string | undefined): void;
+  /** Something for `status` to say for as long as this connection lasts. */
+  onWarning(warning: string): void;
   /** The connection ended by itself. */
   onClose(reason: string): void;
 }

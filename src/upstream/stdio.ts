@@ -15,7 +15,7 @@ export class StdioTransport implements Transport {
   readonly #receiver: Receiver;
   #unwritten = '';
 
-  constructor(launch: Launch, context: DialContext, receiver: Receiver) {
+  constructor(launch: Launch, context: Pick<DialContext, 'output' | 'limits'>, receiver: Receiver) {
     this.#child = new Child(launch);
     this.#receiver = receiver;
     const lastWords: string[] = [];

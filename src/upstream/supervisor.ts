@@ -10,10 +10,10 @@ import type { Masker } from '../safety/mask.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { Caller } from './caller.ts';
 import { fetchCatalog } from './catalog.ts';
-import { ServerFailure } from './failure.ts';
+import { LastingFailure, ServerFailure } from './failure.ts';
 import { Link } from './link.ts';
 import { OutputTail } from './output-tail.ts';
-import type { Dial, Server, ServerState, ServerStatus } from './server.ts';
+import type { Dial, DialContext, Server, ServerState, ServerStatus } from './server.ts';
 
 export interface SupervisorOptions {
   name: string;
@@ -28,12 +28,15 @@ export interface SupervisorOptions {
   /** The catalog was read. It is the same object as before when nothing changed. */
   onCatalog(catalog: Catalog, era: Era): void;
   onState(): void;
+  /** What else its status should say. */
+  warnings?(): string[];
   /** A notification that belongs to no call and is not about a list. */
   onNotification?(method: string, params: JsonObject): void;
 }
 
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 30_000;
+const LASTING_RETRY_MS = 15 * 60_000;
 /** A caller waits this long for the next attempt, and is refused when it is further off. */
 const CALLER_PATIENCE_MS = 2000;
 /** After running this long, a server's earlier failures no longer lengthen its backoff. */
@@ -56,6 +59,7 @@ export class Supervisor implements Server {
   #era: Era | undefined;
   #reason: string | undefined;
   #warnings: string[] = [];
+  #dialWarnings: string[] = [];
   #failures = 0;
   #connections = 0;
   #readySince = Number.POSITIVE_INFINITY;
@@ -74,7 +78,8 @@ export class Supervisor implements Server {
     const { transport, revision } = this.#link?.connection ?? {};
     const reason = this.#reason ?? (this.state === 'starting' ? 'has not answered yet' : undefined);
     const restarts = Math.max(0, this.#connections - 1);
-    return { state: this.state, reason, transport, revision, restarts, warnings: this.#warnings };
+    const warnings = [...(this.#options.warnings?.() ?? []), ...this.#dialWarnings, ...this.#warnings];
+    return { state: this.state, reason, transport, revision, restarts, warnings };
   }
 
   output(): string[] {
@@ -115,17 +120,27 @@ export class Supervisor implements Server {
     clearTimeout(this.#retry?.timer);
     const abort = new AbortController();
     const seconds = this.#options.limits().start_timeout_seconds;
-    const timer = setTimeout(() => this.#fail(`did not answer within ${seconds} s`), seconds * 1000);
+    const startClock = (): NodeJS.Timeout =>
+      setTimeout(() => this.#fail(`did not answer within ${seconds} s`), seconds * 1000);
+    let timer = startClock();
+    const onSetUp = (step: string | undefined): void => {
+      if (abort.signal.aborted) return;
+      clearTimeout(timer);
+      if (step === undefined) timer = startClock();
+      this.#reason = step && this.#options.masker.text(`is being set up: ${step}`);
+      this.#options.onState();
+    };
     abort.signal.addEventListener('abort', () => clearTimeout(timer));
     this.#enter('starting');
-    const done = this.#open(abort.signal).finally(() => clearTimeout(timer));
+    const done = this.#open(abort.signal, onSetUp).finally(() => clearTimeout(timer));
     this.#attempt = { done, abort };
     this.#awaitEnding(done);
   }
 
   /** `signal` aborts when this attempt, or the connection that it made, is no longer the current one. */
-  async #open(signal: AbortSignal): Promise<void> {
+  async #open(signal: AbortSignal, onSetUp: DialContext['onSetUp']): Promise<void> {
     const { name, dial, log, masker, limits, forwardsRoots } = this.#options;
+    this.#dialWarnings = [];
     try {
       const connection = await dial({
         name,
@@ -134,6 +149,11 @@ export class Supervisor implements Server {
         forwardsRoots,
         limits,
         signal,
+        onSetUp,
+        onWarning: (warning) => {
+          log.warn(warning);
+          this.#dialWarnings.push(masker.text(warning));
+        },
         output: this.#output,
         knownEra: this.#era,
         onNotification: (method, params) => signal.aborted || this.#notified(method, params),
@@ -148,7 +168,7 @@ export class Supervisor implements Server {
       if (signal.aborted) return;
       this.#becomeReady(link);
     } catch (error) {
-      if (!signal.aborted) this.#fail(describeStartError(error));
+      if (!signal.aborted) this.#fail(describeStartError(error), error instanceof LastingFailure);
     }
   }
 
@@ -191,14 +211,14 @@ export class Supervisor implements Server {
     this.#isRefreshing = false;
   }
 
-  #fail(cause: string): void {
+  #fail(cause: string, isLasting = false): void {
     const reason = this.#options.masker.text(cause);
     if (reason !== this.#reason) this.#options.log.error(`Server "${this.name}" ${reason}`);
     this.#reason = reason;
     if (Date.now() - this.#readySince > STABLE_MS) this.#failures = 0;
     this.#readySince = Number.POSITIVE_INFINITY;
     this.#disconnect(0);
-    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    const delay = isLasting ? LASTING_RETRY_MS : Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     this.#retry = { at: Date.now() + delay, timer: setTimeout(() => this.#connect(), delay).unref() };
     this.#enter('failed');
   }

@@ -5,12 +5,15 @@ import { isHttpUrl } from '../config/rules.ts';
 import type { ServerConfig } from '../config/schema.ts';
 import { Fault } from '../protocol/fault.ts';
 import { canonicalJson } from '../protocol/json.ts';
+import { dialProvider } from '../providers/dial.ts';
+import type { Hosting } from '../providers/hosting.ts';
 import { credentialsInArguments, credentialsInPair, credentialsInText } from '../safety/credentials.ts';
 import type { Masker } from '../safety/mask.ts';
 import { cleanEnvironment, type Launch } from '../upstream/child.ts';
 import { dialCommand, dialUrl } from '../upstream/dial.ts';
 import type { Remote } from '../upstream/http-client.ts';
 import type { Dial } from '../upstream/server.ts';
+import { hostingOf } from './hosting.ts';
 import type { Variables } from './variables.ts';
 
 /** What turns a server's entry into something that can be started. */
@@ -20,17 +23,26 @@ export interface DialParts {
   /** Where relative paths count from. */
   folder: string;
   environment: NodeJS.ProcessEnv;
+  workspace: string;
+  /** Whether the configuration is in the store, and not in a file. */
+  isStored: boolean;
+  stateDir: string;
+  callTool: Hosting['callTool'];
 }
 
-/** A new command or URL under an old name is a new server. */
-export function identityOf({ command, args, cwd, url }: ServerConfig): string {
-  return hash('sha256', canonicalJson({ command, args, cwd, url }));
+/** A new command or URL under an old name is a new server, and so is an edited provider. */
+export function identityOf({ command, args, cwd, url, provider, loaded }: ServerConfig): string {
+  const hosted = provider && { ...provider, documentation: undefined, code: loaded?.code?.text };
+  return hash('sha256', canonicalJson({ command, args, cwd, url, hosted }));
 }
 
 /** The part of an entry that a connection depends on. A change to any other part keeps the connection. */
 export function connectionKey(config: ServerConfig): string {
   const { command, args, env, cwd, url, headers, oauth, transport, provider, protocol, scope, forward_roots } = config;
+  const { file, code, stamp, problem } = config.loaded ?? {};
   return canonicalJson([
+    // An edit above an inline provider moves its lines, and is no reason to restart it.
+    [file, code?.text, file && code?.line, stamp, problem],
     command,
     args,
     env,
@@ -50,7 +62,8 @@ export function connectionKey(config: ServerConfig): string {
 export function dialOf(config: ServerConfig, parts: DialParts): Dial {
   const era = config.protocol === 'auto' ? undefined : config.protocol;
   return async (context) => {
-    await parts.variables.reloadDotEnv();
+    for (const warning of config.loaded?.warnings ?? []) context.log.warn(warning);
+    if (config.loaded) return dialProvider({ ...hostingOf(context.name, config.loaded, parts), era }, context);
     if (config.url !== undefined)
       return dialUrl(remoteOf(config, parts), { era, transport: config.transport }, context);
     if (config.command !== undefined) return dialCommand(launchOf(config, parts), era, context);

@@ -1,5 +1,5 @@
 import type { Limits } from '../config/limits.ts';
-import { referencesIn } from '../config/references.ts';
+import { needsOf } from '../config/needs.ts';
 import type { ServerConfig } from '../config/schema.ts';
 import { messageOf } from '../protocol/fault.ts';
 import type { Catalog } from '../protocol/mcp.ts';
@@ -11,9 +11,9 @@ import type { Server } from '../upstream/server.ts';
 import { Supervisor } from '../upstream/supervisor.ts';
 import type { Source } from '../views/view.ts';
 import { connectionKey, type DialParts, dialOf, identityOf, maskCredentials } from './dial.ts';
+import { providerWarnings } from './hosting.ts';
 
 export interface ServersParts extends DialParts {
-  workspace: string;
   store: Store;
   log: Log;
   /** A server's catalog changed. */
@@ -24,10 +24,16 @@ export interface ServersParts extends DialParts {
 interface Entry extends Source {
   /** The workspace's limits with the server's own timeout. */
   limits: Limits;
+  /** A changed provider takes over only once it has started, so a broken save leaves the last good one serving. */
+  successor?: Entry;
 }
+
+type Stored = Awaited<ReturnType<typeof readCatalog>>;
 
 /** The running servers of one workspace. */
 export class Servers {
+  /** Every entry as it was last saved, those of the providers folder and disabled ones too. */
+  configs: Record<string, ServerConfig> = {};
   readonly #parts: ServersParts;
   readonly #draining = new Set<Server>();
   #entries = new Map<string, Entry>();
@@ -45,37 +51,89 @@ export class Servers {
     return this.#entries.get(name)?.server;
   }
 
+  /** The saved version of a provider, while the last good one still serves in its place. */
+  successorOf(name: string): Server | undefined {
+    return this.#entries.get(name)?.successor?.server;
+  }
+
   /**
    * Readies a new set of servers without starting or stopping any, and returns the swap, which cannot fail.
    * A server whose connection would be the same is kept. The others finish their calls and end.
    */
   async prepare(configs: Record<string, ServerConfig>, limits: Limits): Promise<() => void> {
-    const next = new Map<string, Entry>();
-    for (const [name, config] of Object.entries(configs)) {
-      maskCredentials(config, this.#parts);
-      if (config.enabled === false) continue;
-      const current = this.#entries.get(name);
-      const isSame = current && connectionKey(current.config) === connectionKey(config);
-      const own = { ...limits, timeout_seconds: config.timeout_seconds ?? limits.timeout_seconds };
-      next.set(name, { config, limits: own, server: isSame ? current.server : await this.#create(name, config, own) });
+    const { store, workspace } = this.#parts;
+    for (const config of Object.values(configs)) maskCredentials(config, this.#parts);
+    const enabled = Object.entries(configs).filter(([, config]) => config.enabled !== false);
+    const stored = new Map<string, Stored>();
+    for (const [name, config] of enabled) {
+      if (!this.#running(name, config)) stored.set(name, await readCatalog(store, workspace, name));
     }
     return () => {
-      const gone = this.sources.filter(({ server }) => next.get(server.name)?.server !== server);
-      this.#entries = next;
-      for (const { server } of gone) void this.#drain(server, limits.max_call_seconds * 1000);
+      const before = this.#all();
+      const next = enabled.map(([name, config]): [string, Entry] => {
+        const own = { ...limits, timeout_seconds: config.timeout_seconds ?? limits.timeout_seconds };
+        const server = this.#running(name, config) ?? this.#create(name, config, own, stored.get(name));
+        return [name, this.#behindLastGood({ config, server, limits: own })];
+      });
+      this.configs = configs;
+      this.#entries = new Map(next);
+      const kept = new Set(this.#all());
+      for (const server of before) if (!kept.has(server)) void this.#drain(server, limits.max_call_seconds * 1000);
+      // Its status tells of a failure.
+      for (const [, { successor }] of next) successor?.server.ready().catch(() => {});
     };
   }
 
-  /** Reconnects the servers whose entry refers to a variable. */
+  /** Reconnects the servers that read a variable when they start. */
   restartUsersOf(variable: string): void {
-    for (const { server, config } of this.#entries.values()) {
-      if (referencesIn(connectionKey(config)).some(({ name }) => name === variable)) server.restart();
+    for (const { server, config } of this.#versions()) {
+      if (needsOf(config).some(({ name, read }) => name === variable && read === 'start')) server.restart();
     }
   }
 
   async close(drainMs: number): Promise<void> {
-    const all = [...this.sources.map(({ server }) => server), ...this.#draining];
+    const all = [...this.#all(), ...this.#draining];
     await Promise.all(all.map((server) => server.close(drainMs)));
+  }
+
+  #versions(): Entry[] {
+    return [...this.#entries.values()].flatMap((entry) => (entry.successor ? [entry, entry.successor] : entry));
+  }
+
+  #all(): Server[] {
+    return this.#versions().map(({ server }) => server);
+  }
+
+  #running(name: string, config: ServerConfig): Server | undefined {
+    const current = this.#entries.get(name);
+    const key = connectionKey(config);
+    return [current, current?.successor].find((entry) => entry && connectionKey(entry.config) === key)?.server;
+  }
+
+  #behindLastGood(wanted: Entry): Entry {
+    const current = this.#entries.get(wanted.server.name);
+    if (!current?.config.provider || !wanted.config.provider || current.server === wanted.server) return wanted;
+    if (current.server.state !== 'ready' && !current.successor) return wanted;
+    const { provider, loaded, protocol, scope, forward_roots } = current.config;
+    const config = { ...wanted.config, provider, loaded, protocol, scope, forward_roots };
+    return { config, limits: wanted.limits, server: current.server, successor: wanted };
+  }
+
+  #stateChanged(server: Server): void {
+    const entry = this.#entries.get(server.name);
+    if (server.state === 'ready' && entry?.successor?.server === server) {
+      this.#entries.set(server.name, entry.successor);
+      this.#parts.onCatalog(server);
+      void this.#drain(entry.server, entry.limits.max_call_seconds * 1000);
+    }
+    this.#parts.onState(server);
+  }
+
+  #providerWarnings(name: string): string[] {
+    const { config, successor } = this.#entries.get(name) ?? {};
+    const loaded = (successor?.config ?? config)?.loaded;
+    const waiting = successor && `The last good version is serving. The saved one ${successor.server.status().reason}`;
+    return [...(waiting ? [waiting] : []), ...(loaded ? providerWarnings(loaded, this.#parts) : [])];
   }
 
   async #drain(server: Server, drainMs: number): Promise<void> {
@@ -84,11 +142,10 @@ export class Servers {
     this.#draining.delete(server);
   }
 
-  async #create(name: string, config: ServerConfig, limits: Limits): Promise<Server> {
+  #create(name: string, config: ServerConfig, limits: Limits, stored: Stored): Server {
     const { store, workspace, masker } = this.#parts;
     const log = this.#parts.log.with({ server: name });
     const identity = identityOf(config);
-    const stored = await readCatalog(store, workspace, name);
     let known = stored?.identity === identity ? stored : undefined;
     const onCatalog = (catalog: Catalog, era: Era): void => {
       if (catalog === known?.catalog && era === known.era) return;
@@ -105,10 +162,11 @@ export class Servers {
       known,
       onCatalog,
       dial: dialOf(config, this.#parts),
+      warnings: () => (server === this.get(name) ? this.#providerWarnings(name) : []),
       forwardsRoots: config.forward_roots === true,
       isCheapToDial: config.url !== undefined,
       limits: () => this.#entries.get(name)?.limits ?? limits,
-      onState: () => this.#parts.onState(server),
+      onState: () => this.#stateChanged(server),
     });
     return server;
   }

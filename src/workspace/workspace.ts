@@ -4,12 +4,14 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Limits } from '../config/limits.ts';
 import { didYouMean } from '../config/nearest.ts';
+import { loadServers } from '../config/provider-files.ts';
 import { type Config, limitsOf } from '../config/schema.ts';
 import { viewsOf } from '../config/selection.ts';
 import type { Settings } from '../config/settings.ts';
+import { callNested } from '../pipeline/nested.ts';
 import { OutputCache } from '../pipeline/output-cache.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
-import { Fault } from '../protocol/fault.ts';
+import { Fault, messageOf } from '../protocol/fault.ts';
 import { Masker } from '../safety/mask.ts';
 import type { Revision } from '../store/revisions.ts';
 import { readSecrets, SECRET_CHANGED } from '../store/secrets.ts';
@@ -21,6 +23,7 @@ import { OwnTools } from '../tools/own-tools.ts';
 import type { Server } from '../upstream/server.ts';
 import type { Source, View } from '../views/view.ts';
 import { connectionKey } from './dial.ts';
+import { FileWatch } from './file-watch.ts';
 import { Servers, type ServersParts } from './servers.ts';
 import { Variables } from './variables.ts';
 import { Views } from './views.ts';
@@ -60,9 +63,12 @@ export class Workspace {
   readonly ownTools: OwnTools;
   config: Config = {};
   revision = 0;
+  /** What is wrong with the providers folder as a whole. */
+  warnings: string[] = [];
   limits: Limits = limitsOf({});
   readonly #shared: Shared;
   readonly #serversParts: ServersParts;
+  readonly #providerFiles = new FileWatch(() => this.#reloadProviders());
   readonly #cleanups: (() => void)[] = [];
   /** Servers that were never heard from, and that a list still waits for. */
   readonly #awaited = new Map<Server, Promise<unknown>>();
@@ -88,6 +94,9 @@ export class Workspace {
       log: this.log,
       folder: this.folder,
       variables: this.variables,
+      isStored: !file,
+      stateDir: settings.stateDir,
+      callTool: (tool, args, caller) => callNested(this.pipeline, this.servers.sources, { tool, args, caller }),
       onCatalog: (server) => {
         this.views.invalidate();
         this.events.emit('catalog', server);
@@ -131,8 +140,8 @@ export class Workspace {
   /** Does all of a change that can fail, and returns the swap, which cannot. Until then nothing has changed. */
   async prepare({ revision, config }: Pick<Revision, 'revision' | 'config'>): Promise<() => void> {
     const limits = limitsOf(config);
-    await this.variables.reloadDotEnv();
-    const swapServers = await this.servers.prepare(config.mcp_servers ?? {}, limits);
+    this.variables.reloadDotEnv();
+    const swapServers = await this.#prepareServers(config);
     return () => {
       this.config = config;
       this.revision = revision;
@@ -148,7 +157,10 @@ export class Workspace {
   async plan(config: Config): Promise<Source[]> {
     const kept = new Map(this.servers.sources.map((source) => [source.server.name, source]));
     const drafts = new Servers({ ...this.#serversParts, masker: new Masker() });
-    (await drafts.prepare(config.mcp_servers ?? {}, limitsOf(config)))();
+    // Only an operator may have another folder read, and a draft is anyone's.
+    const providers_dir = config.providers_dir === this.config.providers_dir ? config.providers_dir : undefined;
+    const { servers } = await loadServers({ ...config, providers_dir }, this);
+    (await drafts.prepare(servers, limitsOf(config)))();
     return drafts.sources.map((draft) => {
       const current = kept.get(draft.server.name);
       const isSame = current && connectionKey(current.config) === connectionKey(draft.config);
@@ -195,6 +207,7 @@ export class Workspace {
 
   async close(drainMs: number): Promise<void> {
     for (const cleanup of this.#cleanups.splice(0)) cleanup();
+    this.#providerFiles.close();
     await this.servers.close(drainMs);
     this.views.close();
     this.ownTools.close();
@@ -212,6 +225,31 @@ export class Workspace {
     this.#cleanups.push(stopWatchingSecrets);
     await this.variables.reloadSecrets();
     await this.views.load();
+  }
+
+  async #prepareServers(config: Config): Promise<() => void> {
+    const { servers, stamps, warnings } = await loadServers(config, this);
+    const swap = await this.servers.prepare(servers, limitsOf(config));
+    return () => {
+      swap();
+      for (const warning of warnings) if (!this.warnings.includes(warning)) this.log.warn(warning);
+      this.warnings = warnings;
+      this.#providerFiles.watch(stamps);
+    };
+  }
+
+  async #reloadProviders(): Promise<void> {
+    const { config } = this;
+    try {
+      const swap = await this.#prepareServers(config);
+      if (config !== this.config || this.#providerFiles.isClosed) return;
+      swap();
+      this.views.invalidate();
+      if (this.#started) this.start(this.#started.view);
+      this.events.emit('revision');
+    } catch (error) {
+      this.log.error(`Cannot load the changed providers: ${messageOf(error)}`);
+    }
   }
 
   #begin(server: Server): void {

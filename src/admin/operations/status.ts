@@ -39,11 +39,10 @@ export const statusOperations = {
         servers.sources.map(({ server }) => server),
         wait_seconds,
       );
-      const running = servers.sources.map(({ server, config }) => [server.name, config] as const);
-      const entries = new Map([...Object.entries(workspace.config.mcp_servers ?? {}), ...running]);
       return {
         workspace: { id, file, revision: workspace.revision },
-        servers: [...entries].map(([name, config]) => serverReport(name, config, servers.get(name))),
+        servers: Object.entries(servers.configs).map(([name, config]) => serverReport(name, config, servers.get(name))),
+        warnings: workspace.warnings,
         views: views.names.map((name) => viewReport(workspace.view(name))),
       };
     },

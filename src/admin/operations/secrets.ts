@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import { didYouMean } from '../../config/nearest.ts';
+import { needsOf } from '../../config/needs.ts';
+import { Fault } from '../../protocol/fault.ts';
+import { listSecrets, removeSecret, setSecret } from '../../store/secrets.ts';
+import type { VariableSource } from '../../workspace/variables.ts';
+import { type OperationContext, operation } from '../operation.ts';
+
+const LONGEST_SECRET = 64 * 1024;
+
+const secretName = z
+  .string()
+  .regex(/^[A-Za-z_]\w{0,199}$/, 'must be letters, digits and "_", and not start with a digit')
+  .describe('The name that `${NAME}` or `secrets.env` refers to.');
+
+/** All that is ever told of a secret. */
+interface SecretReport {
+  name: string;
+  /** Where its value comes from, or null when it has none. */
+  source: VariableSource | null;
+  updated_at: string | null;
+  /** The servers that read it. */
+  used_by: string[];
+  /** Whether some server cannot do without it. */
+  required: boolean;
+}
+
+async function secretReports({ store, workspace }: OperationContext): Promise<SecretReport[]> {
+  const reports = new Map<string, SecretReport>();
+  const reportOf = (name: string): SecretReport => {
+    const source = workspace.variables.sourceOf(name) ?? null;
+    const report = reports.get(name) ?? { name, source, updated_at: null, used_by: [], required: false };
+    reports.set(name, report);
+    return report;
+  };
+  for (const { name, updated_at } of await listSecrets(store, workspace.id)) {
+    reportOf(name).updated_at = new Date(Number(updated_at)).toISOString();
+  }
+  for (const [server, config] of Object.entries(workspace.servers.configs)) {
+    for (const { name, optional } of config.enabled === false ? [] : needsOf(config)) {
+      const report = reportOf(name);
+      if (!report.used_by.includes(server)) report.used_by.push(server);
+      report.required ||= !optional;
+    }
+  }
+  return [...reports.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}
+
+const access = { right: 'admin', forModels: false } as const;
+
+export const secretOperations = {
+  'secrets.list': operation({
+    ...access,
+    summary: 'Lists the stored secrets by name. No operation returns a value.',
+    readOnly: true,
+    input: z.strictObject({
+      all: z.boolean().default(false).describe('Also lists the other variables that servers read, set or not.'),
+    }),
+    async run({ all }, context) {
+      return (await secretReports(context)).filter(({ updated_at }) => all || updated_at !== null);
+    },
+  }),
+
+  'secrets.missing': operation({
+    ...access,
+    summary: 'Lists the variables that servers need and that have no value.',
+    readOnly: true,
+    input: z.strictObject({}),
+    async run(_input, context) {
+      return (await secretReports(context)).filter(({ source, required }) => required && source === null);
+    },
+  }),
+
+  'secrets.set': operation({
+    ...access,
+    summary: 'Stores a secret, encrypted. It takes effect without a restart.',
+    readOnly: false,
+    input: z.strictObject({ name: secretName, value: z.string().max(LONGEST_SECRET) }),
+    async run({ name, value }, { store, workspace }) {
+      if (value === '') throw new Fault('invalid', `The value is empty, so ${name} was left as it was.`);
+      if (value.includes('\0')) throw new Fault('invalid', 'A secret must be text, without a NUL character.');
+      await setSecret(store, workspace.id, name, value);
+      return { name };
+    },
+  }),
+
+  'secrets.remove': operation({
+    ...access,
+    summary: 'Removes a stored secret.',
+    readOnly: false,
+    input: z.strictObject({ name: secretName }),
+    async run({ name }, { store, workspace }) {
+      if (await removeSecret(store, workspace.id, name)) return { name };
+      const known = (await listSecrets(store, workspace.id)).map((secret) => secret.name);
+      throw new Fault('not_found', `There is no stored secret "${name}".${didYouMean(name, known)}`);
+    },
+  }),
+};
