@@ -1,11 +1,14 @@
 import type * as z from 'zod';
 import type { Operation } from './operation.ts';
 import { auditOperations } from './operations/audit.ts';
+import { catalogOperations } from './operations/catalog.ts';
 import { configOperations } from './operations/config.ts';
 import { eventOperations } from './operations/events.ts';
+import { importOperations } from './operations/import.ts';
 import { keyOperations } from './operations/keys.ts';
 import { meOperations } from './operations/me.ts';
 import { secretOperations } from './operations/secrets.ts';
+import { serverEntryOperations } from './operations/server-entries.ts';
 import { statusOperations } from './operations/status.ts';
 import { toolOperations } from './operations/tools.ts';
 import { userOperations } from './operations/users.ts';
@@ -15,7 +18,10 @@ import type { QuestionEvent } from './questions.ts';
 /** Every operation, by `noun.verb`. */
 export const OPERATIONS = {
   ...auditOperations,
+  ...catalogOperations,
   ...configOperations,
+  ...importOperations,
+  ...serverEntryOperations,
   ...eventOperations,
   ...keyOperations,
   ...meOperations,

@@ -1,8 +1,13 @@
 import { Command } from 'commander';
 import { VERSION } from '../config/package.ts';
+import { addCommand, removeCommand } from './commands/add.ts';
 import { auditCommand } from './commands/audit.ts';
 import { callCommand } from './commands/call.ts';
+import { catalogCommand } from './commands/catalog.ts';
 import { consoleCommand } from './commands/console.ts';
+import { importCommand } from './commands/import.ts';
+import { initCommand } from './commands/init.ts';
+import { installCommand, uninstallCommand } from './commands/install.ts';
 import { keysCommand } from './commands/keys.ts';
 import { secretsCommand } from './commands/secrets.ts';
 import { serveCommand } from './commands/serve.ts';
@@ -16,7 +21,17 @@ import { workspacesCommand } from './commands/workspaces.ts';
 /** By the heading that `--help` lists them under. A command's file loads what is heavy only when it runs. */
 const COMMANDS: Record<string, (() => Command)[]> = {
   'Run:': [serveCommand, stdioCommand],
-  'Set up:': [validateCommand, secretsCommand],
+  'Set up:': [
+    initCommand,
+    importCommand,
+    addCommand,
+    removeCommand,
+    catalogCommand,
+    installCommand,
+    uninstallCommand,
+    validateCommand,
+    secretsCommand,
+  ],
   'Look and try:': [statusCommand, toolsCommand, callCommand],
   'Govern:': [auditCommand],
   'People:': [consoleCommand, keysCommand, usersCommand, workspacesCommand],

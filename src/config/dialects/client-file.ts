@@ -7,7 +7,7 @@ import { configSchema, type ServerConfig } from '../schema.ts';
 import { entrySchema, serverOf } from './client-entry.ts';
 import { rewriteVariables, type VariableScope } from './client-variables.ts';
 import { CLIENTS, type ClientName, detectClient, hostOf } from './clients.ts';
-import { asLiteral, type Converted, type Need } from './converted.ts';
+import { asLiteral, type Converted, type WantedValue } from './converted.ts';
 import { isOwnEntry } from './own-entry.ts';
 import { readToml } from './toml.ts';
 
@@ -29,8 +29,8 @@ interface Section {
   isDisabled(name: string): boolean;
 }
 
-export function readClientDocument(text: string, file: string): SourceDocument {
-  return /\.toml$/i.test(file) ? readToml(text, file) : readDocument(text, file);
+export function readClientDocument(text: string, file: string, isToml = false): SourceDocument {
+  return isToml || /\.toml$/i.test(file) ? readToml(text, file) : readDocument(text, file);
 }
 
 export function isClientFile(value: unknown, file: string): value is JsonObject {
@@ -47,7 +47,7 @@ export function convertClientFile(document: SourceDocument, file: string, known?
   const client = known ?? detectClient(file, content);
   const { home } = hostOf(process.env);
   const servers = new Map<string, ServerConfig>();
-  const needs = new Map<string, Need>();
+  const needs = new Map<string, WantedValue>();
   const notes = new Set<string>();
   const problems: Problem[] = [];
   const envFiles = new Map<string, string>();

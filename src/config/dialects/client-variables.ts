@@ -1,7 +1,7 @@
 import { basename, sep } from 'node:path';
 import { isObject, type Json, own } from '../../protocol/json.ts';
 import type { Client } from './clients.ts';
-import { asLiteral, type Need, variableName } from './converted.ts';
+import { asLiteral, variableName, type WantedValue } from './converted.ts';
 
 /** What the variables in one client's file stand for. */
 export interface VariableScope {
@@ -11,7 +11,7 @@ export interface VariableScope {
   project: string | undefined;
   /** VS Code's `inputs`. */
   inputs: Json | undefined;
-  need(need: Need): void;
+  need(need: WantedValue): void;
   note(text: string): void;
 }
 

@@ -2,7 +2,7 @@ import { isObject } from '../../protocol/json.ts';
 import type { Config } from '../schema.ts';
 
 /** A value that only the person has, such as one that VS Code would ask for. */
-export interface Need {
+export interface WantedValue {
   name: string;
   description: string;
 }
@@ -12,7 +12,7 @@ export interface Converted {
   config: Config;
   /** Values that came with it, by the name that `config` refers to them by. */
   secrets: Record<string, string>;
-  needs: Need[];
+  needs: WantedValue[];
   /** What was not carried over, or not exactly: a sentence each. */
   notes: string[];
 }
