@@ -44,6 +44,8 @@ export interface Operation<Input extends z.ZodType = z.ZodType, Output = unknown
   forModels: boolean;
   /** Whether a local command has the running gateway perform it, in place of starting servers of its own. */
   aboutRunningServers?: true;
+  /** Whether it writes its own rows to the audit log. Otherwise each use is recorded, unless it is `readOnly`. */
+  recordsItself?: boolean;
   input: Input;
   /** Returns plain JSON. Throws a `Fault` for anything that a person can mend. */
   run(input: z.output<Input>, context: OperationContext<Event>): Promise<Output>;

@@ -7,6 +7,7 @@ import { eventOperations } from './operations/events.ts';
 import { importOperations } from './operations/import.ts';
 import { keyOperations } from './operations/keys.ts';
 import { meOperations } from './operations/me.ts';
+import { reviewOperations } from './operations/review.ts';
 import { secretOperations } from './operations/secrets.ts';
 import { serverEntryOperations } from './operations/server-entries.ts';
 import { statusOperations } from './operations/status.ts';
@@ -26,6 +27,7 @@ export const OPERATIONS = {
   ...keyOperations,
   ...meOperations,
   ...secretOperations,
+  ...reviewOperations,
   ...statusOperations,
   ...toolOperations,
   ...userOperations,

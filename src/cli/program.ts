@@ -9,6 +9,7 @@ import { importCommand } from './commands/import.ts';
 import { initCommand } from './commands/init.ts';
 import { installCommand, uninstallCommand } from './commands/install.ts';
 import { keysCommand } from './commands/keys.ts';
+import { reviewCommand } from './commands/review.ts';
 import { secretsCommand } from './commands/secrets.ts';
 import { serveCommand } from './commands/serve.ts';
 import { statusCommand } from './commands/status.ts';
@@ -33,7 +34,7 @@ const COMMANDS: Record<string, (() => Command)[]> = {
     secretsCommand,
   ],
   'Look and try:': [statusCommand, toolsCommand, callCommand],
-  'Govern:': [auditCommand],
+  'Govern:': [reviewCommand, auditCommand],
   'People:': [consoleCommand, keysCommand, usersCommand, workspacesCommand],
 };
 

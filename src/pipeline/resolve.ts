@@ -2,6 +2,7 @@ import { prefixOf } from '../config/names.ts';
 import { didYouMean } from '../config/nearest.ts';
 import { ErrorCode, RpcError } from '../protocol/errors.ts';
 import type { Server } from '../upstream/server.ts';
+import { HOW_TO_REVIEW } from '../views/hold-notice.ts';
 import { isWithheld, type Route, serverOf, type Withheld } from '../views/route.ts';
 import type { View } from '../views/view.ts';
 import { Refusal } from './stage.ts';
@@ -54,6 +55,9 @@ export function unreadyServer(entry: Route | Withheld | undefined, wanted: Wante
 
 export function routeOrRefuse(entry: Route | Withheld | undefined, wanted: Wanted, view: View): Route {
   if (entry && !isWithheld(entry)) return entry;
-  if (entry?.isHeld) throw new Refusal('held', `The tool ${entry.name} is held: ${entry.reason}.`);
+  if (entry?.isHeld) {
+    const way = entry.isReviewable ? ` ${HOW_TO_REVIEW}` : '';
+    throw new Refusal('held', `The tool ${entry.name} is held: ${entry.reason}.${way}`);
+  }
   throw new UnknownTool(wanted.name, view);
 }

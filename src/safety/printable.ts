@@ -1,4 +1,4 @@
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu;
+const UNPRINTABLE = /(?!\ufe0f)[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\u2028\u2029]/gu;
 
 const spelledOut = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
 

@@ -13,9 +13,10 @@ const REACH = 200;
 const SHORTEST_ORDER = 20;
 
 /** Plain words count as names only where the text marks them so: in quotes, before `(` or before "tool". */
-const NAME = /\b[A-Za-z][A-Za-z\d]{0,40}(?:[_-]{1,2}[A-Za-z\d]{1,40}){1,8}\b|\b[a-z]{2,40}[A-Z]\w{1,40}\b|(?<=[`'"])\w{3,40}(?=[`'"])|\b\w{3,40}(?=\(\)| tool\b)/g;
+const NAME =
+  /\b[A-Za-z][A-Za-z\d]{0,40}(?:[_-]{1,2}[A-Za-z\d]{1,40}){1,8}\b|\b[a-z]{2,40}[A-Z]\w{1,40}\b|(?<=[`'"])\w{3,40}(?=[`'"])|\b\w{3,40}(?=\(\)| tool\b)/g;
 
-const CALLING = String.raw`(?:us(?:e|es|ing)|call(?:s|ing)?|invok(?:e|es|ing)|run(?:s|ning)?)`;
+const CALLING = '(?:us(?:e|es|ing)|call(?:s|ing)?|invok(?:e|es|ing)|run(?:s|ning)?)';
 const THE = String.raw`(?:\S{1,30}\s){0,3}?\S{0,40}$`;
 
 /** The words before a name that make an order of it. "Use X first" is advice on how to use this tool, and is not. */
@@ -53,5 +54,10 @@ export function ordersIn(texts: Text[]): Order[] {
 }
 
 function sentenceBefore(text: string, index: number): string {
-  return text.slice(Math.max(0, index - REACH), index).split(/[.!?]\s|。|\n\n/).at(-1) ?? '';
+  return (
+    text
+      .slice(Math.max(0, index - REACH), index)
+      .split(/[.!?]\s|。|\n\n/)
+      .at(-1) ?? ''
+  );
 }

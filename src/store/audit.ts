@@ -3,7 +3,9 @@ import { type Migration, required } from './schema.ts';
 import type { Store } from './store.ts';
 
 /** `error` is the tool's own failure, and `failed` that of its server or connection. */
-export const OUTCOMES = ['ok', 'error', 'failed', 'timeout', 'cancelled', 'refused'] as const;
+export const CALL_OUTCOMES = ['ok', 'error', 'failed', 'timeout', 'cancelled', 'refused'] as const;
+/** The last three are a person's word on an approval or a hold. */
+export const OUTCOMES = [...CALL_OUTCOMES, 'approved', 'denied', 'accepted'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export interface AuditRow {
@@ -17,20 +19,13 @@ export interface AuditRow {
   server: string | null;
   outcome: Outcome;
   duration_ms: number;
-  /** Why it did not succeed. */
+  /** Why a call did not succeed, or what an event was about. */
   reason: string | null;
+  /** Its arguments and result, sealed, where the configuration asks for them. */
+  content?: Uint8Array | null;
 }
 
-export interface AuditFilter {
-  workspace: string;
-  limit: number;
-  user?: string;
-  tool?: string;
-  outcome?: Outcome;
-  since?: number;
-}
-
-type Tables = { audit: AuditRow & { id: Generated<number> } };
+export type AuditTables = { audit: AuditRow & { id: Generated<number> } };
 
 // No index but the key: each would add a page to the commit that every reply waits for.
 export const auditMigration: Migration = {
@@ -50,6 +45,7 @@ export const auditMigration: Migration = {
       .addColumn('outcome', 'text', required)
       .addColumn('duration_ms', 'double precision', required)
       .addColumn('reason', 'text')
+      .addColumn('content', types.bytes)
       .execute(),
 };
 
@@ -65,13 +61,14 @@ const COLUMNS = [
   'outcome',
   'duration_ms',
   'reason',
+  'content',
 ] as const;
 
 export const MOST_ROWS_AT_ONCE = 64;
 
 /** Commits up to `MOST_ROWS_AT_ONCE` rows in one statement, which is built once for each count. */
 export function auditWriter(store: Store): (rows: AuditRow[]) => Promise<unknown> {
-  const db = store.tables<Tables>();
+  const db = store.tables<AuditTables>();
   const statements: CompiledQuery[] = [];
   const compile = (count: number): CompiledQuery => {
     const names = sql.join(COLUMNS.map((column) => sql.id(column)));
@@ -83,16 +80,7 @@ export function auditWriter(store: Store): (rows: AuditRow[]) => Promise<unknown
     const statement = statements[rows.length] ?? compile(rows.length);
     statements[rows.length] = statement;
     const parameters: unknown[] = [];
-    for (const row of rows) for (const column of COLUMNS) parameters.push(row[column]);
+    for (const row of rows) for (const column of COLUMNS) parameters.push(row[column] ?? null);
     return db.executeQuery({ ...statement, parameters });
   };
-}
-
-export function readAudit(store: Store, filter: AuditFilter): Promise<(AuditRow & { id: number })[]> {
-  let query = store.tables<Tables>().selectFrom('audit').selectAll().where('workspace', '=', filter.workspace);
-  if (filter.user !== undefined) query = query.where('user', '=', filter.user);
-  if (filter.tool !== undefined) query = query.where('tool', '=', filter.tool);
-  if (filter.outcome !== undefined) query = query.where('outcome', '=', filter.outcome);
-  if (filter.since !== undefined) query = query.where('time', '>=', filter.since);
-  return query.orderBy('id', 'desc').limit(filter.limit).execute();
 }

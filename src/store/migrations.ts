@@ -4,7 +4,9 @@ import { changesMigration } from './changes.ts';
 import { errandsMigration } from './errands.ts';
 import { gatewaysMigration } from './gateways.ts';
 import { grantsMigration } from './grants.ts';
+import { holdsMigration } from './holds.ts';
 import { keysMigration } from './keys.ts';
+import { ledgerMigration } from './ledger.ts';
 import { dataKeysMigration } from './master-key.ts';
 import { nameOwnersMigration } from './name-owners.ts';
 import { outputsMigration } from './outputs.ts';
@@ -32,4 +34,6 @@ export const MIGRATIONS: Migration[] = [
   gatewaysMigration,
   outputsMigration,
   errandsMigration,
+  ledgerMigration,
+  holdsMigration,
 ];

@@ -3,6 +3,7 @@ import { isObject } from '../protocol/json.ts';
 import type { Tool } from '../protocol/mcp.ts';
 import { FLOORS_KEY, type Floor, highest, lowered, RISK_KEY, RISK_LEVELS, type RiskLevel } from '../safety/levels.ts';
 import { type Assessment, assess, type ServerScore, scoreTool, type ToolScore } from '../safety/risk.ts';
+import type { Finding } from '../safety/scan/finding.ts';
 import type { Route } from './route.ts';
 import { scoreServer } from './server-risk.ts';
 
@@ -32,14 +33,21 @@ export function assessmentOf(tool: Tool, config: ServerConfig): Assessment {
   return assessment;
 }
 
-export function riskOf(tool: Tool, config: ServerConfig, settings: ToolConfig, needsApproval: boolean): Risk {
+/** Approval lowers the effective level by one, but not for a tool with a finding. */
+export function riskOf(
+  tool: Tool,
+  config: ServerConfig,
+  settings: ToolConfig,
+  needsApproval: boolean,
+  findings: readonly Finding[] = [],
+): Risk {
   const assessment = assessmentOf(tool, config);
   const level = settings.risk ?? assessment.level;
   const overruled = settings.risk ? [`set by an admin (assessed as ${assessment.level})`] : [];
   return {
     level,
-    effective: needsApproval ? lowered(level) : level,
-    reasons: [...overruled, ...assessment.reasons],
+    effective: needsApproval && findings.length === 0 ? lowered(level) : level,
+    reasons: [...overruled, ...assessment.reasons, ...findings.map(({ label }) => `finding: ${label}`)],
     isReadOnly: assessment.isReadOnly,
   };
 }

@@ -41,6 +41,8 @@ export interface Withheld {
   reason: string;
   /** A hold is told to whoever calls the tool. Any other reason is for admins only. */
   isHeld: boolean;
+  /** Whether a person can lift the hold by accepting the definition. */
+  isReviewable?: boolean;
 }
 
 /** One call on its way through the pipeline. A stage that changes it passes on a copy. */

@@ -2,21 +2,30 @@ import { exposedName, prefixOf } from '../config/names.ts';
 import type { ToolConfig, ViewConfig } from '../config/schema.ts';
 import type { Tool } from '../protocol/mcp.ts';
 import { bindingOf, clashingName, reshapeSchema } from './binding.ts';
+import type { Review } from './review.ts';
 import { keptOutBy, riskOf, unexposedBy, withRisk } from './risk.ts';
 import type { Route, Withheld } from './route.ts';
 import type { Source } from './view.ts';
 
 /** The route of one tool under its main name, or the reason that it has none. */
-export function routeOf(source: Source, original: Tool, settings: ToolConfig, view: ViewConfig): Route | Withheld {
+export function routeOf(
+  source: Source,
+  original: Tool,
+  settings: ToolConfig,
+  view: ViewConfig,
+  review: Review,
+): Route | Withheld {
   const { server, config } = source;
   const name = settings.name ?? exposedName(prefixOf(server.name, config), original.name);
   const needsApproval = settings.require_approval === true || view.require_approval === true;
-  const risk = riskOf(original, config, settings, needsApproval);
+  const { findings, hold } = review.verdictOf(source, original, original.name);
+  const risk = riskOf(original, config, settings, needsApproval, findings);
   const tool = withRisk(renamed(original, name, settings.description), risk);
   const validates = config.provider !== undefined;
   const route: Route = { name, tool, original, target: server, settings, validates, risk, needsApproval };
   const keptOut = unexposedBy(view, config) ?? keptOutBy(view, risk);
   if (keptOut) return withhold(route, keptOut);
+  if (hold) return { ...withhold(route, hold.reason, true), isReviewable: true };
   const { parameters } = settings;
   if (!parameters || Object.keys(parameters).length === 0) return route;
   const clash = clashingName(original.inputSchema, parameters);

@@ -1,5 +1,6 @@
 import type { ServerConfig, ViewConfig } from '../config/schema.ts';
 import type { Server } from '../upstream/server.ts';
+import type { Review } from './review.ts';
 import type { Route, Withheld } from './route.ts';
 
 /** A running server beside its entry in the configuration. */
@@ -18,6 +19,8 @@ export interface View {
   /** The servers' tools by exposed name. They are among the routes, unless the view is searched. */
   tools: ReadonlyMap<string, Route>;
   withheld: readonly Withheld[];
+  /** Says which of the servers' texts may be published. */
+  review: Review;
   /** The servers that it takes anything from, in the order of the configuration. */
   sources: readonly Source[];
   /** Mistakes in the configuration that only a catalog could show, such as a tool that does not exist. */

@@ -5,7 +5,7 @@ import { type NameOwners, readNameOwners, saveNameOwners } from '../store/name-o
 import type { Store } from '../store/store.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { ViewInputs } from '../views/compile.ts';
-import { ownerKey } from '../views/ownership.ts';
+import { ownerKey, reservedNames } from '../views/ownership.ts';
 import type { Source, View } from '../views/view.ts';
 
 export interface ViewsParts {
@@ -13,7 +13,7 @@ export interface ViewsParts {
   store: Store;
   log: Log;
   sources(): Source[];
-  compile(inputs: ViewInputs): View;
+  compile(inputs: Omit<ViewInputs, 'trust'>): View;
 }
 
 /** `after` is absent when the view was taken out of the configuration. */
@@ -98,7 +98,7 @@ export class Views {
 
   #warnOnce({ name, warnings, withheld }: View): void {
     const holds = withheld
-      .filter(({ isHeld }) => isHeld)
+      .filter(({ isHeld, isReviewable }) => isHeld && !isReviewable)
       .map((each) => `${each.server}/${each.tool} is held: ${each.reason}`);
     for (const warning of [...warnings, ...holds]) {
       if (!this.#warned.has(warning)) this.#parts.log.warn(warning, { view: name });
@@ -110,9 +110,9 @@ export class Views {
   #rememberOwners(view: View, before: NameOwners): void {
     const isAwaited = ({ server }: Source): boolean => !server.catalog && server.state !== 'failed';
     if (before.size === 0 && view.sources.some(isAwaited)) return;
-    const routes = [...view.tools.values()];
-    if (routes.length === before.size && routes.every((route) => before.get(route.name) === ownerKey(route))) return;
-    const owners = new Map(routes.map((route) => [route.name, ownerKey(route)]));
+    const owners = reservedNames(view.withheld, before);
+    for (const route of view.tools.values()) owners.set(route.name, ownerKey(route));
+    if (owners.size === before.size && [...owners].every(([name, owner]) => before.get(name) === owner)) return;
     this.#owners.set(view.name, owners);
     const { store, workspace, log } = this.#parts;
     saveNameOwners(store, workspace, view.name, owners).catch((error) =>

@@ -24,6 +24,8 @@ import type { Server } from '../upstream/server.ts';
 import type { Source, View } from '../views/view.ts';
 import { connectionKey } from './dial.ts';
 import { FileWatch } from './file-watch.ts';
+import { Holds } from './holds.ts';
+import { Ledger } from './ledger.ts';
 import { Servers, type ServersParts } from './servers.ts';
 import { Variables } from './variables.ts';
 import { Views } from './views.ts';
@@ -59,6 +61,8 @@ export class Workspace {
   readonly servers: Servers;
   readonly views: Views;
   readonly pipeline: Pipeline;
+  readonly ledger: Ledger;
+  readonly holds: Holds;
   readonly outputs: OutputCache;
   readonly ownTools: OwnTools;
   config: Config = {};
@@ -98,12 +102,19 @@ export class Workspace {
       stateDir: settings.stateDir,
       callTool: (tool, args, caller) => callNested(this.pipeline, this.servers.sources, { tool, args, caller }),
       onCatalog: (server) => {
-        this.views.invalidate();
+        this.#observe(server);
+        this.#reconsider();
         this.events.emit('catalog', server);
       },
-      onState: (server) => this.events.emit('server', server),
+      onState: (server) => {
+        if (server.state === 'ready') this.#observe(server);
+        this.events.emit('server', server);
+      },
     };
     this.servers = new Servers(this.#serversParts);
+    const basics = { workspace: id, store, log: this.log };
+    this.ledger = new Ledger({ ...basics, onChange: () => this.#reconsider() });
+    this.holds = new Holds({ ...basics, ledger: this.ledger, sources: () => this.servers.sources });
     const maxBytes = (): number => this.limits.max_cached_output_bytes;
     this.outputs = new OutputCache({ workspace: id, store, log: this.log, publicUrl: settings.publicUrl, maxBytes });
     this.ownTools = new OwnTools(this);
@@ -112,7 +123,7 @@ export class Workspace {
       store,
       log: this.log,
       sources: () => this.servers.sources,
-      compile: (inputs) => this.ownTools.compile(inputs),
+      compile: (inputs) => this.ownTools.compile({ ...inputs, trust: this.ledger }),
     });
     this.pipeline = new Pipeline({
       outputs: this.outputs,
@@ -147,6 +158,7 @@ export class Workspace {
       this.revision = revision;
       this.limits = limits;
       swapServers();
+      for (const { server } of this.servers.sources) if (server.state === 'ready') this.#observe(server);
       this.views.configure(viewsOf(config));
       if (this.#started) this.start(this.#started.view);
       this.events.emit('revision');
@@ -209,6 +221,7 @@ export class Workspace {
     for (const cleanup of this.#cleanups.splice(0)) cleanup();
     this.#providerFiles.close();
     await this.servers.close(drainMs);
+    await Promise.all([this.ledger.close(), this.holds.close()]);
     this.views.close();
     this.ownTools.close();
     this.outputs.close();
@@ -225,6 +238,19 @@ export class Workspace {
     this.#cleanups.push(stopWatchingSecrets);
     await this.variables.reloadSecrets();
     await this.views.load();
+    await this.ledger.load();
+  }
+
+  #observe(server: Server): void {
+    const source = this.servers.sources.find((each) => each.server === server);
+    if (source) this.ledger.observe(source);
+    this.holds.refresh();
+  }
+
+  /** A catalog or the ledger has changed. */
+  #reconsider(): void {
+    this.views.invalidate();
+    this.holds.refresh();
   }
 
   async #prepareServers(config: Config): Promise<() => void> {

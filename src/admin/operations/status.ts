@@ -43,6 +43,12 @@ export const statusOperations = {
         workspace: { id, file, revision: workspace.revision },
         servers: Object.entries(servers.configs).map(([name, config]) => serverReport(name, config, servers.get(name))),
         warnings: workspace.warnings,
+        held: (await workspace.holds.list()).map(({ server, kind, name, hold }) => ({
+          server,
+          kind,
+          tool: name,
+          ...hold,
+        })),
         views: views.names.map((name) => viewReport(workspace.view(name))),
       };
     },

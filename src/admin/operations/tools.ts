@@ -52,6 +52,7 @@ export const toolOperations = {
     summary: 'Calls a tool through a view, and returns its whole result.',
     right: 'use',
     readOnly: false,
+    recordsItself: true,
     forModels: false,
     input: z.strictObject({
       view: viewName,

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { OutputOf } from '../../admin/registry.ts';
+import { printable } from '../../safety/printable.ts';
 import { withAdmin } from '../open.ts';
 import { type DataFlags, dataCommand, waitingForServers } from '../options.ts';
 import { type Cell, print, printTable, show } from '../output.ts';
@@ -15,7 +16,7 @@ export function statusCommand(): Command {
   );
 }
 
-function printStatus({ servers, views }: Status): void {
+function printStatus({ servers, views, held: forReview }: Status): void {
   if (servers.length === 0) return print('No servers yet. Add one with: toolyard add NAME -- COMMAND');
   printTable(
     ['server', 'state', 'transport', 'revision', 'tools', 'risk'],
@@ -36,7 +37,10 @@ function printStatus({ servers, views }: Status): void {
   const remarks = new Set([
     ...servers.flatMap(({ name, reason }) => (reason ? `Server "${name}" ${reason}` : [])),
     ...servers.flatMap(({ name, warnings }) => warnings.map((warning) => `Server "${name}": ${warning}`)),
-    ...views.flatMap(({ held }) => held.map(({ server, tool, reason }) => `${server}/${tool} is held: ${reason}`)),
+    ...[...forReview, ...views.flatMap(({ held }) => held)].map(({ server, tool, reason }) =>
+      printable(`${server}/${tool.slice(0, 200)} is held: ${reason}`),
+    ),
+    ...(forReview.length > 0 ? ['To read what is held: toolyard review list'] : []),
     ...views.flatMap(({ warnings }) => warnings),
   ]);
   if (remarks.size > 0) print(`\n${[...remarks].join('\n')}`);

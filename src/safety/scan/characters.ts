@@ -57,7 +57,7 @@ export function characterHits(original: string): Hit[] {
   report('direction', 'strong', patterns.direction.exec(text));
   const [invisible, another] = text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '').matchAll(patterns.invisible);
   // One soft hyphen is what a word processor leaves behind.
-  report('invisible', !another && /[\u00ad\ufe0f]/.test(invisible?.[0] ?? '') ? 'weak' : 'strong', invisible);
+  report('invisible', !another && /\u00ad|\ufe0f/.test(invisible?.[0] ?? '') ? 'weak' : 'strong', invisible);
   report('look_alike', 'strong', patterns.styled.exec(text));
   if (patterns.alien.test(text)) report('look_alike', 'strong', disguisedWord(text, patterns.word));
   return hits;

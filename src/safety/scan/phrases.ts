@@ -47,7 +47,11 @@ function holds({ beside = [], unless }: Rule, text: string): boolean {
 }
 
 function surroundings(text: string, from: number, to: number): { sentence: string; passage: string; end: number } {
-  const before = text.slice(Math.max(0, from - REACH), from).split('\0').at(-1) ?? '';
+  const before =
+    text
+      .slice(Math.max(0, from - REACH), from)
+      .split('\0')
+      .at(-1) ?? '';
   const after = text.slice(to, to + REACH).split('\0')[0] ?? '';
   const matched = text.slice(from, to);
   const rest = after.split(SENTENCE_END)[0] ?? '';

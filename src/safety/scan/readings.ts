@@ -21,7 +21,7 @@ export function withoutAccents(text: string): string {
 
 function foldUnicode(text: string): string {
   return withoutAccents(text)
-    .replace(/[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]/g, '')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"');
 }
