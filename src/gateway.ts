@@ -111,9 +111,9 @@ export class Gateway {
   }
 
   async #close(drainMs: number): Promise<void> {
-    this.#http?.stopListening();
-    await this.#withdraw?.();
-    await this.#workspaces.close(drainMs);
+    const deadline = Date.now() + drainMs;
+    await Promise.allSettled([this.#http?.drain(deadline), this.#withdraw?.()]);
+    await this.#workspaces.close(Math.max(0, deadline - Date.now()));
     this.#closing.cancel('The gateway is stopping');
     await this.shared.audit.flush();
     await this.#http?.close();

@@ -25,6 +25,7 @@ export interface PipelineParts extends StageParts {
  * which is an `isError` one for a refusal or a failed server. It rejects with an `RpcError` or `Cancelled`.
  */
 export class Pipeline {
+  inFlight = 0;
   readonly #parts: PipelineParts;
   readonly #chains = new WeakMap<Route, Next>();
 
@@ -47,12 +48,15 @@ export class Pipeline {
       return errorResult(`The call did not run, since it cannot be recorded: ${audit.unavailable}.`);
     const attempt: Attempt = { view, tool: wanted.name, server: null, caller, started: performance.now() };
     let ending: Ending;
+    this.inFlight++;
     try {
       const found = this.#resolveNow(attempt, wanted) ?? (await this.#resolveLater(attempt, wanted));
       const call = { view: found.view, route: found.route, caller, arguments: args, params };
       ending = endingOfResult(await this.#chainOf(found.route, found.view)(call));
     } catch (error) {
       ending = endingOfError(error, attempt.server, masker);
+    } finally {
+      this.inFlight--;
     }
     if (!(await audit.record(auditRowOf(attempt, ending, masker)))) {
       return errorResult('The call may have run, but its result is withheld, since it cannot be recorded.');

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { type Generated, type Kysely, sql } from 'kysely';
 import type { JsonObject } from '../protocol/json.ts';
 import type { Database } from './database.ts';
@@ -35,12 +35,14 @@ export const changesMigration: Migration = {
 
 /** Tells every process that shares the store what changed. A body names a record, and never holds a secret. */
 export class Changes {
+  /** Names this process among those that share the store. */
+  readonly origin: string = randomBytes(9).toString('base64url');
   readonly #database: Database;
   readonly #db: Kysely<Tables>;
   readonly #onError: (error: unknown) => void;
-  readonly #origin = randomUUID();
   readonly #listeners = new Map<string, Set<Listener>>();
   readonly #ofAllTopics = new Set<(topic: string, body: JsonObject) => void>();
+  readonly #otherReaders = new Set<() => Promise<void>>();
   #lastSeen = 0;
   #polling: 'no' | 'yes' | 'and again' = 'no';
   #isFailing = false;
@@ -61,7 +63,7 @@ export class Changes {
 
   /** Resolves once this process's listeners have acted. Other processes follow within a second. */
   async publish(topic: string, body: JsonObject = {}): Promise<void> {
-    const row = { time: Date.now(), origin: this.#origin, topic, body: JSON.stringify(body) };
+    const row = { time: Date.now(), origin: this.origin, topic, body: JSON.stringify(body) };
     await this.#db.insertInto('changes').values(row).execute();
     await this.#deliver(topic, body);
   }
@@ -76,6 +78,12 @@ export class Changes {
   subscribeToAll(listener: (topic: string, body: JsonObject) => void): () => void {
     this.#ofAllTopics.add(listener);
     return () => this.#ofAllTopics.delete(listener);
+  }
+
+  /** Runs `read` whenever changes are looked for, one run at a time. */
+  onEachPoll(read: () => Promise<void>): () => void {
+    this.#otherReaders.add(read);
+    return () => this.#otherReaders.delete(read);
   }
 
   async deleteBefore(time: number): Promise<void> {
@@ -104,8 +112,9 @@ export class Changes {
       const unseen = this.#db.selectFrom('changes').selectAll().where('id', '>', this.#lastSeen);
       for (const { id, origin, topic, body } of await unseen.orderBy('id').execute()) {
         this.#lastSeen = id;
-        if (origin !== this.#origin) void this.#deliver(topic, JSON.parse(body));
+        if (origin !== this.origin) void this.#deliver(topic, JSON.parse(body));
       }
+      for (const read of this.#otherReaders) await read();
       this.#isFailing = false;
     } catch (error) {
       if (this.#timer && !this.#isFailing) this.#onError(error);

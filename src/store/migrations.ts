@@ -7,7 +7,9 @@ import { grantsMigration } from './grants.ts';
 import { holdsMigration } from './holds.ts';
 import { keysMigration } from './keys.ts';
 import { ledgerMigration } from './ledger.ts';
+import { lettersMigration } from './letters.ts';
 import { dataKeysMigration } from './master-key.ts';
+import { mcpSessionsMigration } from './mcp-sessions.ts';
 import { nameOwnersMigration } from './name-owners.ts';
 import { outputsMigration } from './outputs.ts';
 import { revisionsMigration } from './revisions.ts';
@@ -36,4 +38,6 @@ export const MIGRATIONS: Migration[] = [
   errandsMigration,
   ledgerMigration,
   holdsMigration,
+  lettersMigration,
+  mcpSessionsMigration,
 ];

@@ -187,6 +187,11 @@ export class Workspace {
     for (const { server } of sources) if (server.state === 'idle') this.#begin(server);
   }
 
+  /** Names this process among the replicas. */
+  get process(): string {
+    return this.#shared.store.changes.origin;
+  }
+
   /** What clients are told of the gateway. The environment overrides the configuration. */
   get gateway(): { name?: string; description?: string } {
     const { name, description } = this.#shared.settings;

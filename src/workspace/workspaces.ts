@@ -55,6 +55,10 @@ export class Workspaces {
     return reviser;
   }
 
+  get hasCallsInFlight(): boolean {
+    return [...this.#open.values()].some(({ pipeline }) => pipeline.inFlight > 0);
+  }
+
   async close(drainMs: number): Promise<void> {
     this.#stopApplyingSaves?.();
     await Promise.allSettled(this.#opening.values());

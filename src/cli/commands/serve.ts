@@ -8,9 +8,6 @@ interface ServeFlags extends WorkspaceFlags {
   auth: boolean;
 }
 
-/** How long calls in flight may go on after a signal to stop. */
-const DRAIN_MS = 5000;
-
 export function serveCommand(): Command {
   return workspaceCommand('serve', 'Serve MCP, REST and the console on one port')
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
@@ -24,7 +21,7 @@ export function serveCommand(): Command {
         await (await import('../welcome.ts')).welcome(gateway, url, flags.auth);
         await stopped;
       } finally {
-        await gateway.close(DRAIN_MS);
+        await gateway.close(gateway.workspace.limits.drain_seconds * 1000);
       }
     });
 }

@@ -3,12 +3,13 @@ import type { Limits } from '../../config/limits.ts';
 import { Cancellation } from '../../protocol/cancellation.ts';
 import { hasModernEnvelope, unsupportedRevision } from '../../protocol/envelope.ts';
 import { InFlight } from '../../protocol/in-flight.ts';
-import { decode, type Encoded, type Message, type Request } from '../../protocol/jsonrpc.ts';
+import { decode, type Message, type Request } from '../../protocol/jsonrpc.ts';
 import { type Era, isRevision, MODERN } from '../../protocol/revisions.ts';
 import type { Outlet, Site } from '../mcp/exchange.ts';
-import { serveInSession, serveRequest } from '../mcp/serve.ts';
+import { serveInSession, serveOnStream, serveRequest } from '../mcp/serve.ts';
 import type { Session } from '../mcp/session.ts';
 import { Sessions } from '../mcp/sessions.ts';
+import type { Replicas } from '../replicas/replicas.ts';
 import { modernRequestError } from './modern-headers.ts';
 import { HttpOutlet } from './outlet.ts';
 import { readBody, refuse } from './reply.ts';
@@ -19,6 +20,8 @@ const JSON_TYPE = /^application\/json\s*(;|$)/i;
 /** MCP over HTTP: Streamable HTTP in both eras, and the HTTP+SSE transport of 2024-11-05. */
 export class McpOverHttp {
   readonly sessions: Sessions;
+  /** Present when other gateways share the store. */
+  replicas: Replicas | undefined;
   readonly #limits: () => Limits;
   readonly #outlets = new InFlight<HttpOutlet>();
   #lastOutlet = 0;
@@ -34,9 +37,10 @@ export class McpOverHttp {
     if (request.method === 'POST') {
       this.#read(request, response, (received) => this.#post(request, response, site, received));
     } else if ((request.method === 'GET' || request.method === 'DELETE') && request.headers['mcp-session-id']) {
-      const session = this.#sessionOf(request, response, site);
-      if (session && request.method === 'GET') this.#stream(response, session);
-      else if (session) this.#delete(response, session);
+      this.#inSession(request, response, site, (session) => {
+        if (request.method === 'GET') this.#stream(response, session);
+        else this.#delete(response, session);
+      });
     } else {
       refuse(response.setHeader('allow', 'POST'), 405, 'This is an MCP endpoint. Send it a POST');
     }
@@ -48,15 +52,22 @@ export class McpOverHttp {
     if (request.method === 'GET') {
       const session = this.#newSession(response, site);
       if (!session) return;
-      this.#stream(response, session).send(`${postAddress}?sessionId=${session.id}`, 'endpoint');
       response.on('close', () => session.end());
+      afterSharing(this.replicas?.sessions.share(session, true), response, () => {
+        this.#stream(response, session).send(`${postAddress}?sessionId=${session.id}`, 'endpoint');
+      });
     } else if (request.method === 'POST' && id !== null) {
       this.#read(request, response, (received) => {
         const session = this.sessions.find(id, site);
-        if (!session) return refuse(response, 404, UNKNOWN_SESSION);
-        response.writeHead(202, { 'content-length': 0 }).end();
-        const send = (message?: Encoded): boolean => message !== undefined && session.notify(message);
-        serveInSession(received, session, { send, end: send });
+        afterSharing(
+          session ? undefined : this.replicas?.sessions.passToStream(id, site, received),
+          response,
+          (passed) => {
+            if (!session && !passed) return refuse(response, 404, UNKNOWN_SESSION);
+            response.writeHead(202, { 'content-length': 0 }).end();
+            if (session) serveOnStream(received, session);
+          },
+        );
       });
     } else {
       refuse(response.setHeader('allow', 'GET'), 405, 'This endpoint is for HTTP+SSE clients. Others use /mcp');
@@ -65,6 +76,7 @@ export class McpOverHttp {
 
   close(): void {
     clearTimeout(this.#heartbeat);
+    this.replicas?.stop();
     this.sessions.endAll();
     for (const outlet of this.#outlets.values()) outlet.end();
   }
@@ -94,16 +106,24 @@ export class McpOverHttp {
       if (Array.isArray(received)) return refuse(response, 400, 'This revision has no batches');
       return void response.writeHead(202, { 'content-length': 0 }).end();
     }
-    const session = this.#sessionOf(request, response, site);
     // A dropped connection does not cancel a legacy request.
-    if (session) serveInSession(received, session, this.#outlet(response, 'legacy'));
+    this.#inSession(request, response, site, (session) =>
+      this.#serve(received, session, this.#outlet(response, 'legacy')),
+    );
+  }
+
+  #serve(received: Message | Message[], session: Session, outlet: Outlet): void {
+    if (this.replicas) this.replicas.serveInSession(received, session, outlet);
+    else serveInSession(received, session, outlet);
   }
 
   #modern(request: IncomingMessage, response: ServerResponse, site: Site, message: Request): void {
     const error = modernRequestError(request.headers, message);
     if (error) return refuse(response, 400, error, message.id);
     const cancellation = new Cancellation();
-    void serveRequest(message, site, this.#outlet(response, 'modern', cancellation), cancellation);
+    const outlet = this.#outlet(response, 'modern', cancellation);
+    if (this.replicas) this.replicas.serveModern(message, site, outlet, cancellation);
+    else void serveRequest(message, site, outlet, cancellation);
   }
 
   #initialize(response: ServerResponse, site: Site, message: Request): void {
@@ -115,7 +135,7 @@ export class McpOverHttp {
       else response.setHeader('mcp-session-id', session.id);
       outlet.end(reply, error);
     };
-    serveInSession(message, session, { send: () => false, end });
+    this.#serve(message, session, { send: () => false, end });
   }
 
   #stream(response: ServerResponse, session: Session): HttpOutlet {
@@ -128,7 +148,9 @@ export class McpOverHttp {
 
   #delete(response: ServerResponse, session: Session): void {
     session.end();
-    response.writeHead(200, { 'content-length': 0 }).end();
+    afterSharing(this.replicas?.sessions.end(session), response, () =>
+      response.writeHead(200, { 'content-length': 0 }).end(),
+    );
   }
 
   #newSession(response: ServerResponse, site: Site): Session | undefined {
@@ -137,12 +159,15 @@ export class McpOverHttp {
     return session;
   }
 
-  #sessionOf({ headers }: IncomingMessage, response: ServerResponse, site: Site): Session | undefined {
-    const id = headers['mcp-session-id'];
-    const session = typeof id === 'string' ? this.sessions.find(id, site) : undefined;
-    if (id === undefined) refuse(response, 400, 'Mcp-Session-Id is missing. Send initialize first');
-    else if (!session) refuse(response, 404, UNKNOWN_SESSION);
-    return session;
+  #inSession(request: IncomingMessage, response: ServerResponse, site: Site, use: (session: Session) => void): void {
+    const id = request.headers['mcp-session-id'];
+    if (typeof id !== 'string') return refuse(response, 400, 'Mcp-Session-Id is missing. Send initialize first');
+    const known = this.sessions.find(id, site);
+    if (known?.client) return use(known);
+    afterSharing(this.replicas?.sessions.find(id, site), response, (copy) => {
+      if (copy) use(copy);
+      else refuse(response, 404, UNKNOWN_SESSION);
+    });
   }
 
   #outlet(response: ServerResponse, era: Era, cancellation?: Cancellation): HttpOutlet {
@@ -160,6 +185,17 @@ export class McpOverHttp {
     for (const outlet of this.#outlets.values()) outlet.beat();
     this.sessions.expire();
     const { heartbeat_seconds, session_idle_seconds } = this.#limits();
+    this.replicas?.tidy(session_idle_seconds);
     this.#heartbeat = setTimeout(() => this.#beat(), Math.min(heartbeat_seconds, session_idle_seconds) * 1000).unref();
   }
+}
+
+/** Goes on once the other replicas have been consulted, or at once when there are none. */
+function afterSharing<T>(sharing: Promise<T> | undefined, response: ServerResponse, then: (result?: T) => void): void {
+  if (!sharing) return then();
+  sharing
+    .then((result) => response.destroyed || then(result))
+    .catch(
+      () => response.headersSent || refuse(response, 503, "The gateway's store cannot be reached. Try again shortly"),
+    );
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, Server as NetServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_VIEW } from '../../config/selection.ts';
 import { Authenticator } from '../../identity/authenticator.ts';
 import { Refusals } from '../../identity/refusals.ts';
@@ -17,6 +18,9 @@ const VIEW_PATH = /^(?:\/view\/([\w-]+))?\/(mcp|sse)\/?(?:\?|$)/;
 
 /** Longer than the idle time of common clients and proxies, so that they close first. */
 const KEEP_ALIVE_MS = 125_000;
+
+/** A balancer that has sent nothing for this long has moved on. */
+const QUIET_MS = 250;
 
 /** The one port. Views are served on bare `node:http`, and all else by the web app. */
 export class HttpServer {
@@ -54,6 +58,11 @@ export class HttpServer {
 
   /** Resolves to the local address. */
   async listen(port: number): Promise<URL> {
+    if (this.#parts.store.engine === 'postgres') {
+      const { Replicas } = await import('../replicas/replicas.ts');
+      this.#mcp.replicas = new Replicas(this.#parts, this.#mcp.sessions);
+      await this.#mcp.replicas.start();
+    }
     try {
       await once(this.#server.listen({ port, host: this.#host, backlog: 4096 }), 'listening');
     } catch (error) {
@@ -72,9 +81,19 @@ export class HttpServer {
     return new URL(`http://${host.includes(':') ? `[${host}]` : host}:${bound.port}/`);
   }
 
-  /** Takes no more connections. Requests under way go on. */
-  stopListening(): void {
-    this.#server.close();
+  /**
+   * Takes no more connections, and waits for the calls under way. Open connections are told to close with their next
+   * reply and are not cut, since a balancer cannot tell whether a request on a cut connection has run.
+   */
+  async drain(deadline: number): Promise<void> {
+    NetServer.prototype.close.call(this.#server);
+    let lastRequest = this.#mcp.replicas ? Date.now() : 0;
+    this.#server.prependListener('request', (_request, response) => {
+      response.setHeader('connection', 'close');
+      lastRequest = Date.now();
+    });
+    const isBusy = (): boolean => this.#parts.workspaces.hasCallsInFlight || Date.now() - lastRequest < QUIET_MS;
+    while (isBusy() && Date.now() < deadline) await sleep(20);
   }
 
   async close(): Promise<void> {

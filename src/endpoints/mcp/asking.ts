@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { Cancellation } from '../../protocol/cancellation.ts';
 import type { Client } from '../../protocol/envelope.ts';
 import { ErrorCode, RpcError } from '../../protocol/errors.ts';
@@ -18,7 +19,8 @@ export interface Asking {
 /** The requests that one legacy client has been sent, and has not answered yet. */
 export class OpenQuestions {
   readonly #waiting = new Map<Id | null, (answer: JsonObject | Error) => void>();
-  #lastId = 0;
+  /** Replicas ask on their own copies of one session, and every copy hears each answer, so ids must not meet. */
+  #lastId = randomInt(2 ** 30);
 
   ask(question: Question, { client, send, cancellations, seconds }: Asking): Promise<JsonObject> {
     if (missingCapabilities(client, question)) return Promise.reject(new CannotAnswer(client, question));

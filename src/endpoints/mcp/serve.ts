@@ -25,7 +25,7 @@ const LARGEST_BATCH = 100;
 
 /** Serves what a client sent in a session, on any transport. `outlet` is always ended. */
 export function serveInSession(received: Message | Message[], session: Session, outlet: Outlet): void {
-  if (Array.isArray(received)) serveBatch(received, session, outlet);
+  if (Array.isArray(received)) serveBatch(received, session, outlet, serveInSession);
   else if (received.kind === 'request') void serveRequest(received, session.site, outlet, new Cancellation(), session);
   else if (received.kind === 'invalid') outlet.end(encodeError(received.id, received.error), received.error);
   else {
@@ -33,6 +33,12 @@ export function serveInSession(received: Message | Message[], session: Session, 
     else session.questions.answer(received);
     outlet.end();
   }
+}
+
+/** For HTTP+SSE, where replies go on the session's one stream. */
+export function serveOnStream(received: Message | Message[], session: Session): void {
+  const send = (message?: Encoded): boolean => message !== undefined && session.notify(message);
+  serveInSession(received, session, { send, end: send });
 }
 
 function hear({ method, params }: Notification, session: Session): void {
@@ -92,7 +98,7 @@ function asRpcError(thrown: unknown, { workspace }: Site): RpcError {
   return new RpcError(ErrorCode.internal, "Internal error. The gateway's log has the cause");
 }
 
-function serveBatch(messages: Message[], session: Session, outlet: Outlet): void {
+export function serveBatch(messages: Message[], session: Session, outlet: Outlet, serve: typeof serveInSession): void {
   if (session.client?.revision !== '2025-03-26' || messages.length > LARGEST_BATCH) {
     const rule = `Batches exist only in revision 2025-03-26, and hold at most ${LARGEST_BATCH} messages`;
     const error = new RpcError(ErrorCode.invalidRequest, rule);
@@ -104,5 +110,5 @@ function serveBatch(messages: Message[], session: Session, outlet: Outlet): void
     if (reply) replies.push(replies.length === 0 ? '[' : ',', reply);
     if (--open === 0) outlet.end(replies.length === 0 ? undefined : [...replies.flatMap(partsOf), ']']);
   };
-  for (const message of messages) serveInSession(message, session, { send: (each) => outlet.send(each), end });
+  for (const message of messages) serve(message, session, { send: (each) => outlet.send(each), end });
 }

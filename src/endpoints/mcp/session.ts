@@ -13,11 +13,13 @@ const keyOf = (id: Id): string | number => (typeof id === 'number' ? id : string
 
 /** What lasts between one client's requests: a legacy HTTP session, or a stdio connection of either era. */
 export class Session implements CallerSession {
-  readonly id: string = randomUUID();
+  readonly id: string;
   readonly site: Site;
   /** Set by the legacy handshake. */
   client: Client | undefined;
   lastActive: number = Date.now();
+  /** Hands a message to the other replicas, one of which may hold the client's stream. */
+  notifyElsewhere: ((message: Encoded) => void) | undefined;
   readonly questions = new OpenQuestions();
   readonly #ending = new Cancellation();
   #rootsListeners: (() => void)[] = [];
@@ -27,7 +29,8 @@ export class Session implements CallerSession {
   #missed: ListName[] = [];
   #stopWatching: (() => void) | undefined;
 
-  constructor(site: Site, onEnd: (session: Session) => void) {
+  constructor(site: Site, onEnd: (session: Session) => void, id: string = randomUUID()) {
+    this.id = id;
     this.site = site;
     this.#onEnd = onEnd;
   }
@@ -57,8 +60,13 @@ export class Session implements CallerSession {
     this.lastActive = Date.now();
   }
 
-  /** False when the client has no stream open. */
+  /** False when the client has no stream open here. */
   notify(message: Encoded): boolean {
+    if (!this.#stream) this.notifyElsewhere?.(message);
+    return this.notifyHere(message);
+  }
+
+  notifyHere(message: Encoded): boolean {
     return this.#stream?.send(message) ?? false;
   }
 
@@ -100,7 +108,7 @@ export class Session implements CallerSession {
   }
 
   #tellOf(list: ListName): void {
-    const told = this.notify(encodeNotification(`notifications/${list}/list_changed`));
+    const told = this.notifyHere(encodeNotification(`notifications/${list}/list_changed`));
     if (!told && !this.#missed.includes(list)) this.#missed.push(list);
   }
 }

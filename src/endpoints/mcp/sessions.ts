@@ -15,11 +15,20 @@ export class Sessions {
     this.#limits = limits;
   }
 
+  get all(): Session[] {
+    return [...this.#open.values()];
+  }
+
+  /** For what comes from the gateway itself. A client's id goes through `find`. */
+  get(id: string): Session | undefined {
+    return this.#open.get(id);
+  }
+
   /** Nothing when the table is full of sessions in use. */
-  create(site: Site): Session | undefined {
+  create(site: Site, id?: string): Session | undefined {
     if (this.#open.size >= this.#limits().max_sessions) this.#quietest()?.end();
     if (this.#open.size >= this.#limits().max_sessions) return undefined;
-    const session = new Session(site, ({ id }) => this.#open.delete(id));
+    const session = new Session(site, (ended) => this.#open.delete(ended.id), id);
     this.#open.set(session.id, session);
     return session;
   }

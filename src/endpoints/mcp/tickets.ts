@@ -16,14 +16,14 @@ interface Entry<T> {
 }
 
 /**
- * Work that waits in this process for its client to come back. A ticket is 256 random bits, so it tells nothing
- * and cannot be forged, and it is good only for the principal and the view that it was issued to.
+ * Work that waits in this process for its client to come back. A ticket is the process's name and 256 random bits,
+ * so it cannot be forged, and it is good only for the principal and the view that it was issued to.
  */
 export class Tickets<T> {
   readonly #byPrincipal = new Map<string, Map<string, Entry<T>>>();
 
   issue(site: Site, value: T, { seconds, most, onLapse }: Terms): string {
-    const ticket = randomBytes(32).toString('base64url');
+    const ticket = `${site.workspace.process}.${randomBytes(32).toString('base64url')}`;
     const held = this.#byPrincipal.get(site.principal.id) ?? new Map<string, Entry<T>>();
     const lapse = (which: string): void => this.#remove(site, which)?.onLapse();
     const timer = setTimeout(lapse, seconds * 1000, ticket).unref();
@@ -52,6 +52,11 @@ export class Tickets<T> {
     if (held?.size === 0) this.#byPrincipal.delete(principal.id);
     return entry;
   }
+}
+
+/** The process in which a ticket's work waits. */
+export function holderOf(ticket: unknown): string | undefined {
+  return typeof ticket === 'string' ? /^([\w-]{12})\.[\w-]{43}$/.exec(ticket)?.[1] : undefined;
 }
 
 /** One table for each workspace, made when it is first needed. */
