@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Operation } from './operation.ts';
 import { auditOperations } from './operations/audit.ts';
 import { catalogOperations } from './operations/catalog.ts';
+import { clientOperations } from './operations/clients.ts';
 import { configOperations } from './operations/config.ts';
 import { eventOperations } from './operations/events.ts';
 import { importOperations } from './operations/import.ts';
@@ -20,6 +21,7 @@ import type { QuestionEvent } from './questions.ts';
 export const OPERATIONS = {
   ...auditOperations,
   ...catalogOperations,
+  ...clientOperations,
   ...configOperations,
   ...importOperations,
   ...serverEntryOperations,

@@ -4,6 +4,7 @@ import { addCommand, removeCommand } from './commands/add.ts';
 import { auditCommand } from './commands/audit.ts';
 import { callCommand } from './commands/call.ts';
 import { catalogCommand } from './commands/catalog.ts';
+import { clientsCommand } from './commands/clients.ts';
 import { consoleCommand } from './commands/console.ts';
 import { importCommand } from './commands/import.ts';
 import { initCommand } from './commands/init.ts';
@@ -35,7 +36,7 @@ const COMMANDS: Record<string, (() => Command)[]> = {
   ],
   'Look and try:': [statusCommand, toolsCommand, callCommand],
   'Govern:': [reviewCommand, auditCommand],
-  'People:': [consoleCommand, keysCommand, usersCommand, workspacesCommand],
+  'People:': [consoleCommand, keysCommand, usersCommand, clientsCommand, workspacesCommand],
 };
 
 export function buildProgram(): Command {

@@ -1,6 +1,7 @@
 import { VERSION } from '../config/package.ts';
 import { DEFAULT_VIEW } from '../config/selection.ts';
 import type { Gateway } from '../gateway.ts';
+import { addressOfView } from '../identity/audience.ts';
 import { createKey } from '../identity/keys.ts';
 import { OWNER } from '../identity/principal.ts';
 import { createSignIn, linkTo } from '../identity/sign-ins.ts';
@@ -13,7 +14,7 @@ export async function welcome(gateway: Gateway, local: URL, needsKey: boolean): 
   const { workspace, shared } = gateway;
   const base = shared.settings.publicUrl ?? local;
   const { names } = workspace.views;
-  const urlOf = (view: string): string => new URL(view === DEFAULT_VIEW ? 'mcp' : `view/${view}/mcp`, base).href;
+  const urlOf = (view: string): string => addressOfView(view, base);
   const view = names.includes(DEFAULT_VIEW) ? DEFAULT_VIEW : (names[0] ?? DEFAULT_VIEW);
   const { key, remark } = needsKey ? await keyToShow(gateway, view) : { key: undefined, remark: OPEN };
   const entry = { type: 'http', url: urlOf(view), headers: key && { Authorization: `Bearer ${key}` } };

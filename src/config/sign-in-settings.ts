@@ -22,6 +22,10 @@ export interface SignInSettings {
   adminEmails: string[];
   /** Whether Toolyard's own authorization server is on. */
   issuesTokens: boolean;
+  /** How long its access tokens last. */
+  tokenSeconds: number;
+  /** Hosts on a private network from which it may fetch a client's metadata document. */
+  clientHosts: string[];
 }
 
 type Read = (name: string) => string | undefined;
@@ -32,6 +36,8 @@ export function readSignInSettings(read: Read): SignInSettings {
     provider: providerOf(read),
     adminEmails: listIn(read('ADMIN_EMAILS')?.toLowerCase()),
     issuesTokens: choiceOf(read, 'OAUTH_SERVER', ['on', 'off']) === 'on',
+    tokenSeconds: tokenSecondsOf(read('TOKEN_SECONDS')),
+    clientHosts: listIn(read('CLIENT_HOSTS')?.toLowerCase()),
   };
 }
 
@@ -52,6 +58,11 @@ function providerOf(read: Read): ProviderSettings | undefined {
     audiences: listIn(read('OIDC_AUDIENCE')),
     newcomers: choiceOf(read, 'NEW_USERS', NEWCOMERS),
   };
+}
+
+function tokenSecondsOf(text = '3600'): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= 86_400) return Number(text);
+  throw new Fault('invalid', 'TOOLYARD_TOKEN_SECONDS must be a whole number from 1 to 86400.');
 }
 
 function listIn(text = ''): string[] {

@@ -3,19 +3,20 @@ import { messageOf } from '../protocol/fault.ts';
 import { ACCESS_CHANGED } from '../store/allowances.ts';
 import type { Log } from '../telemetry/log.ts';
 import { type Check, hashOf, type Realm, type Standing } from './credential.ts';
-import { checkKey } from './keys.ts';
+import { checkKey, OWN_KEY, UNKNOWN_KEY } from './keys.ts';
 import { Pass } from './pass.ts';
 import { ALL_VIEWS, ANONYMOUS, OWNER, ownerIn, type Principal } from './principal.ts';
 import { checkSession } from './sign-ins.ts';
+import { checkOwnToken, EXPIRED_TOKEN_KEPT_MS, OWN_TOKEN, UNKNOWN_TOKEN } from './tokens.ts';
 
 const SWEEP_MS = 250;
 const MOST_PASSES = 50_000;
 
-/** A call may outlast the access token that began it, and revocation must still reach it. */
-const EXPIRED_TOKEN_KEPT_MS = 3_600_000;
-
 /** A pass, or why there is none. */
 export type Verdict = Pass | string;
+
+/** Judges an access token of the OpenID provider. */
+type AcceptForeign = (token: string) => Promise<Check | string>;
 
 /** Tells who presents a key, token or cookie. One that was seen before is answered from memory. */
 export class Authenticator {
@@ -25,6 +26,7 @@ export class Authenticator {
   /** `loss`: some pass has ended, expired or been narrowed. */
   readonly events = new EventEmitter<{ loss: [] }>();
   readonly #log: Log;
+  readonly #acceptForeign: AcceptForeign | undefined;
   /** The keys in the environment, by hash. */
   readonly #fixed = new Map<string, Pass>();
   readonly #passes = new Map<string, Pass>();
@@ -33,13 +35,14 @@ export class Authenticator {
   #changes = 0;
   #renewals: Promise<void> = Promise.resolve();
 
-  constructor(realm: Realm, log: Log) {
+  constructor(realm: Realm, log: Log, acceptForeign: AcceptForeign | undefined) {
     const { apiKey, adminKey } = realm.settings;
     const owner = ownerIn(realm.served);
     const viewsOnly: Principal = { ...owner, views: [ALL_VIEWS], rights: ['use'] };
     const through = (key: string) => ({ id: `${OWNER}/${key}`, via: 'key', key }) as const;
     this.realm = realm;
     this.#log = log;
+    this.#acceptForeign = acceptForeign;
     this.anonymous = fixedPass({ ...viewsOnly, id: ANONYMOUS, user: ANONYMOUS, via: 'open' });
     if (apiKey) this.#fixed.set(hashOf(apiKey), fixedPass({ ...viewsOnly, ...through('TOOLYARD_API_KEY') }));
     if (adminKey) this.#fixed.set(hashOf(adminKey), fixedPass({ ...owner, ...through('TOOLYARD_ADMIN_KEY') }));
@@ -55,7 +58,7 @@ export class Authenticator {
   /** For a key or an access token. */
   bearer(secret: string): Verdict | Promise<Verdict> {
     const hash = hashOf(secret);
-    return this.#fixed.get(hash) ?? this.#known(hash) ?? this.#admit(hash, () => checkKey(this.realm, hash));
+    return this.#fixed.get(hash) ?? this.#known(hash) ?? this.#lookUp(secret, hash);
   }
 
   /** For the console's cookie. */
@@ -77,6 +80,18 @@ export class Authenticator {
     if (now >= pass.expiresAt) return expiryOf(pass.principal);
     pass.usedAt = now;
     return pass;
+  }
+
+  async #lookUp(secret: string, hash: string): Promise<Verdict> {
+    const { realm } = this;
+    if (OWN_KEY.test(secret)) return this.#admit(hash, () => checkKey(realm, hash));
+    const mayBeOwn = realm.settings.issuesTokens && OWN_TOKEN.test(secret);
+    const own = mayBeOwn ? await this.#admit(hash, () => checkOwnToken(realm, hash)) : UNKNOWN_KEY;
+    // A provider's opaque token can look like one of ours. A mistyped key is never shown to the provider.
+    const mayBeForeign = !secret.startsWith('tyk_') && (own === UNKNOWN_KEY || own === UNKNOWN_TOKEN);
+    if (!this.#acceptForeign || !mayBeForeign) return own;
+    const check = await this.#acceptForeign(secret);
+    return typeof check === 'string' ? check : this.#admit(hash, check);
   }
 
   async #admit(slot: string, check: Check): Promise<Verdict> {

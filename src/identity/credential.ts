@@ -14,8 +14,10 @@ export interface Realm {
 export interface Standing {
   principal: Principal;
   expiresAt: number;
-  /** The users whose grants it rests on, besides the principal's. */
+  /** A user besides the principal's on whose grants it rests. */
   restsOn?: string;
+  /** The view that is a token's whole audience. */
+  onlyAt?: string;
   noteUse?(time: number): Promise<void>;
 }
 

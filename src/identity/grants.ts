@@ -1,10 +1,11 @@
-import { ANY_CLIENT, listGrants, putGrant } from '../store/grants.ts';
+import { deleteConsent, listConsents } from '../store/consents.ts';
+import { ANY_CLIENT, type GrantRecord, listGrants, putGrant } from '../store/grants.ts';
 import { listKeys, revokeKey } from '../store/keys.ts';
 import { deleteSignIns } from '../store/sign-ins.ts';
 import type { Store } from '../store/store.ts';
 import { findUser, type UserRecord } from '../store/users.ts';
 import { ensureWorkspace } from '../store/workspaces.ts';
-import { isEmpty, rightsUpTo, unite } from './allowance.ts';
+import { rightsUpTo, unite } from './allowance.ts';
 import type { Realm } from './credential.ts';
 import { ALL_VIEWS, type Allowance, EVERYTHING, NOTHING, OWNER } from './principal.ts';
 
@@ -34,7 +35,11 @@ export async function allowanceOf(realm: Realm, name: string, workspace: string,
   const grants = await listGrants(realm.store, { user: name, workspace });
   const isListed = workspace === realm.served && isAdminByEmail(user, realm);
   const byEmail = isListed ? ADMIN_OF_ALL : NOTHING;
-  return grants.filter((grant) => grant.client === ANY_CLIENT || grant.client === client).reduce(unite, byEmail);
+  // A grant for another client gives no view, but lets its user sign in to allow that client.
+  const applies = (grant: GrantRecord): boolean => grant.client === ANY_CLIENT || grant.client === client;
+  return grants
+    .map((grant) => (applies(grant) ? grant : { views: [], rights: grant.rights }))
+    .reduce<Allowance>(unite, byEmail);
 }
 
 /** The workspaces here in which a user has a place, the served one first. */
@@ -43,7 +48,7 @@ export async function placesOf(realm: Realm, user: string, client?: string): Pro
   const places: string[] = [];
   for (const workspace of new Set([realm.served, ...granted])) {
     if (!isReachable(workspace, realm)) continue;
-    if (!isEmpty(await allowanceOf(realm, user, workspace, client))) places.push(workspace);
+    if ((await allowanceOf(realm, user, workspace, client)).rights.length > 0) places.push(workspace);
   }
   return places;
 }
@@ -61,5 +66,6 @@ export async function withdraw(store: Store, user: string, workspace: string): P
   for (const client of new Set([ANY_CLIENT, ...clients]))
     await putGrant(store, { user, workspace, client, ...NOTHING });
   for (const key of await listKeys(store, workspace, user)) await revokeKey(store, key);
+  for (const { id } of await listConsents(store, workspace, user)) await deleteConsent(store, id);
   await deleteSignIns(store, { user, workspace });
 }

@@ -5,7 +5,8 @@ import { intersect, isEmpty } from './allowance.ts';
 import { hashOf, newSecret, type Realm, type Standing } from './credential.ts';
 import { allowanceOf, isReachable } from './grants.ts';
 
-export const KEY_PREFIX = 'tyk_';
+const KEY_PREFIX = 'tyk_';
+export const OWN_KEY = /^tyk_[\w-]{43}$/;
 export const UNKNOWN_KEY = 'The key is not valid, or has been revoked';
 
 export type KeyRequest = Omit<KeyRecord, 'id' | 'hash' | 'created_at' | 'used_at'>;

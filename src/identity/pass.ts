@@ -27,6 +27,11 @@ export class Pass {
     return this.#standing.expiresAt;
   }
 
+  /** Whether it may be presented at this view, or without one at the gateway's other endpoints. */
+  isMeantFor(view: string | undefined): boolean {
+    return this.#standing.onlyAt === undefined || this.#standing.onlyAt === view;
+  }
+
   restsOn(user: unknown): boolean {
     return user === this.principal.user || user === this.#standing.restsOn;
   }

@@ -1,6 +1,5 @@
 import { findSignIn, insertSignIn, type SignInRecord } from '../store/sign-ins.ts';
 import type { Store } from '../store/store.ts';
-import { isEmpty } from './allowance.ts';
 import { hashOf, newSecret, type Realm, type Standing } from './credential.ts';
 import { allowanceOf, isReachable } from './grants.ts';
 
@@ -32,7 +31,7 @@ export async function checkSession(realm: Realm, hash: string): Promise<Standing
   if (session?.kind !== 'session' || !isReachable(session.workspace, realm)) return 'Your session has ended';
   const { user, workspace } = session;
   const allowance = await allowanceOf(realm, user, workspace);
-  if (isEmpty(allowance)) return 'Your grant has been revoked';
+  if (allowance.rights.length === 0) return 'Your grant has been revoked';
   return {
     principal: { id: `${user}/console`, user, via: 'session', key: null, session: hash, workspace, ...allowance },
     expiresAt: session.expires_at,

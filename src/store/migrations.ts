@@ -1,10 +1,12 @@
 import { auditMigration } from './audit.ts';
 import { catalogsMigration } from './catalogs.ts';
 import { changesMigration } from './changes.ts';
+import { consentsMigration } from './consents.ts';
 import { errandsMigration } from './errands.ts';
 import { gatewaysMigration } from './gateways.ts';
 import { grantsMigration } from './grants.ts';
 import { holdsMigration } from './holds.ts';
+import { issuedMigration } from './issued.ts';
 import { keysMigration } from './keys.ts';
 import { ledgerMigration } from './ledger.ts';
 import { lettersMigration } from './letters.ts';
@@ -40,4 +42,6 @@ export const MIGRATIONS: Migration[] = [
   holdsMigration,
   lettersMigration,
   mcpSessionsMigration,
+  consentsMigration,
+  issuedMigration,
 ];

@@ -16,7 +16,7 @@ export interface UserRecord {
   created_at: number;
 }
 
-type Tables = { users: UserRecord & { removed_at: number | null } };
+type Tables = { users: UserRecord & { removed_at: number | null }; grants: { user: string } };
 
 export const usersMigration: Migration = {
   name: 'users',
@@ -52,13 +52,52 @@ export function findUser(store: Store, name: string): Promise<UserRecord | undef
   return present(store).where('name', '=', name).executeTakeFirst();
 }
 
+export function findUserBySubject(store: Store, issuer: string, subject: string): Promise<UserRecord | undefined> {
+  return present(store).where('issuer', '=', issuer).where('subject', '=', subject).executeTakeFirst();
+}
+
+/** Gives an identity to the user who was added with this address and has none yet. Returns their name. */
+export async function claimUser(
+  store: Store,
+  email: string,
+  issuer: string,
+  subject: string,
+): Promise<string | undefined> {
+  const unclaimed = present(store).where('email', '=', email).where('subject', 'is', null);
+  const first = unclaimed.clearSelect().select('name').orderBy('created_at').limit(1);
+  const update = store.tables<Tables>().updateTable('users').set({ issuer, subject, email_verified: 1 });
+  const claimed = await update
+    .where('name', '=', first)
+    .where('subject', 'is', null)
+    .returning('name')
+    .executeTakeFirst();
+  if (claimed) await store.changes.publish(ACCESS_CHANGED, { user: claimed.name });
+  return claimed?.name;
+}
+
+export async function setEmail(
+  store: Store,
+  name: string,
+  address: Pick<UserRecord, 'email' | 'email_verified'>,
+): Promise<void> {
+  await store.tables<Tables>().updateTable('users').set(address).where('name', '=', name).execute();
+  await store.changes.publish(ACCESS_CHANGED, { user: name });
+}
+
+/** Those who have never had a grant. */
+export async function countWaitingUsers(store: Store): Promise<number> {
+  const waiting = present(store).where('name', 'not in', store.tables<Tables>().selectFrom('grants').select('user'));
+  const counted = waiting.clearSelect().select(({ fn }) => fn.countAll().as('count'));
+  return Number((await counted.executeTakeFirstOrThrow()).count);
+}
+
 export function listUsers(store: Store): Promise<UserRecord[]> {
   return present(store).orderBy('name').execute();
 }
 
-/** The name stays taken, since the audit log and per-user records hold it. */
+/** The name stays taken, since the audit log holds it, and so does the subject, so that they cannot sign in anew. */
 export async function removeUser(store: Store, name: string): Promise<void> {
-  const erased = { email: null, issuer: null, subject: null, removed_at: Date.now() };
+  const erased = { email: null, removed_at: Date.now() };
   await store.tables<Tables>().updateTable('users').set(erased).where('name', '=', name).execute();
   await store.changes.publish(ACCESS_CHANGED, { user: name });
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { isEmpty } from '../../identity/allowance.ts';
 import { allowanceOf, isReachable, placesOf } from '../../identity/grants.ts';
 import { mayUseView, OWNER, type Principal } from '../../identity/principal.ts';
 import { createSignIn, linkTo } from '../../identity/sign-ins.ts';
@@ -96,7 +95,7 @@ export const meOperations = {
       if (!isOwn || principal.via !== 'session') requireOperator(principal, 'A console link');
       if (user !== OWNER) await requireUser(store, user);
       const realm = realmOf(context);
-      const isHere = !isEmpty(await allowanceOf(realm, user, principal.workspace));
+      const isHere = (await allowanceOf(realm, user, principal.workspace)).rights.length > 0;
       // Admins by email have no grant that a command could see, and sign in through their provider.
       const [workspace] = isHere ? [principal.workspace] : await placesOf(realm, user);
       if (!workspace) throw new Fault('invalid', `${user} has no grant. Give one with: toolyard users grant ${user}`);

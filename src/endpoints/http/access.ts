@@ -7,6 +7,9 @@ import type { Refusals } from '../../identity/refusals.ts';
 import { Fault } from '../../protocol/fault.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Site } from '../mcp/exchange.ts';
+import { bearerChallenge } from '../oauth/challenge.ts';
+import type { OpenId } from '../signin/open-id.ts';
+import { senderOf } from './address.ts';
 import type { Admissions } from './admissions.ts';
 import { isUnprovenWrite, readCookie } from './session-cookie.ts';
 
@@ -17,6 +20,8 @@ export interface HttpParts extends AdminParts {
   authenticator: Authenticator;
   admissions: Admissions;
   refusals: Refusals;
+  /** Loads the OpenID provider, when there is one. */
+  openId: OpenId | undefined;
   /** `--no-auth`: views, and only views, are open to requests without a key. */
   isOpen: boolean;
 }
@@ -66,13 +71,15 @@ function verdictOn(request: IncomingMessage, parts: HttpParts, door: Door): Verd
 function admit(verdict: Verdict, exchange: HttpExchange, parts: HttpParts, door: Door, view?: string): Principal {
   const isOpen = door.open && parts.isOpen;
   const pass = typeof verdict === 'string' && isOpen ? parts.authenticator.anonymous : verdict;
-  if (typeof pass === 'string') throw challenge(pass, exchange, parts);
+  if (typeof pass === 'string') throw challenge(pass, exchange, parts, view);
+  if (!pass.isMeantFor(view)) throw challenge("The token's audience is another endpoint", exchange, parts, view);
   parts.admissions.add(exchange.outgoing, pass, view);
   return pass.principal;
 }
 
 function siteFor(verdict: Verdict, exchange: HttpExchange, view: string, parts: HttpParts): Site | Promise<Site> {
   const principal = admit(verdict, exchange, parts, VIEW_DOOR, view);
+  if (!mayUseView(principal, view)) return turnAway(principal, exchange, view, parts);
   const workspace = parts.workspaces.get(principal.workspace);
   if (workspace instanceof Promise) return workspace.then((opened) => enter(opened, view, principal));
   return enter(workspace, view, principal);
@@ -82,19 +89,29 @@ function enter(workspace: Workspace, view: string, principal: Principal): Site {
   if (!workspace.views.get(view)) {
     throw new Fault('not_found', `There is no view named "${view}". Views are at /view/NAME/mcp.`);
   }
-  if (!mayUseView(principal, view)) {
-    throw new Fault('forbidden', `This ${principal.via} has no grant for the view "${view}".`);
-  }
   return { workspace, view, principal };
 }
 
-/** A right key is never held up by someone else's wrong ones, although a proxy gives them all one address. */
-function challenge(reason: string, { incoming, outgoing }: HttpExchange, parts: HttpParts): Fault {
-  const times = reason === NO_KEY ? 0 : parts.refusals.note(reason, incoming.socket.remoteAddress);
+/** Only someone with a place in the workspace learns whether the view exists. */
+async function turnAway(principal: Principal, exchange: HttpExchange, view: string, parts: HttpParts): Promise<never> {
+  if (principal.rights.length > 0) enter(await parts.workspaces.get(principal.workspace), view, principal);
+  if (principal.via === 'token') {
+    exchange.outgoing.setHeader(
+      'www-authenticate',
+      bearerChallenge(exchange.incoming, parts, view, 'insufficient_scope'),
+    );
+  }
+  throw new Fault('forbidden', `This ${principal.via} of ${principal.user} has no grant for the view "${view}".`);
+}
+
+/** A right key is never held up by someone else's wrong ones, although a proxy may give them all one address. */
+function challenge(reason: string, { incoming, outgoing }: HttpExchange, parts: HttpParts, view?: string): Fault {
+  const times = reason === NO_KEY ? 0 : parts.refusals.note(reason, senderOf(incoming, parts.settings));
   if (reason === UNKNOWN_KEY && times > WRONG_KEYS_A_MINUTE) {
     outgoing.setHeader('retry-after', 60);
     return new Fault('too_many', `${reason}, and too many wrong keys have come from this address.`);
   }
-  outgoing.setHeader('www-authenticate', reason === NO_KEY ? 'Bearer' : 'Bearer error="invalid_token"');
+  const error = reason === NO_KEY ? undefined : 'invalid_token';
+  outgoing.setHeader('www-authenticate', bearerChallenge(incoming, parts, view, error));
   return new Fault('unauthenticated', `${reason}. Send "Authorization: Bearer KEY"; "toolyard keys create" makes one.`);
 }

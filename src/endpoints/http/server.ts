@@ -3,12 +3,11 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { type AddressInfo, Server as NetServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_VIEW } from '../../config/selection.ts';
-import { Authenticator } from '../../identity/authenticator.ts';
-import { Refusals } from '../../identity/refusals.ts';
 import { codeOf, Fault, messageOf } from '../../protocol/fault.ts';
 import type { Site } from '../mcp/exchange.ts';
 import { type HttpParts, siteOf } from './access.ts';
-import { Admissions } from './admissions.ts';
+import { addressesOf } from './address.ts';
+import { type DoorParts, doorOf } from './door.ts';
 import { guard, isLoopback } from './guard.ts';
 import { McpOverHttp } from './mcp.ts';
 import { refuse, STATUS_OF_FAULT } from './reply.ts';
@@ -33,20 +32,18 @@ export class HttpServer {
   readonly #prefix: string;
   #web: Promise<Listener> | undefined;
 
-  constructor(given: Omit<HttpParts, 'authenticator' | 'admissions' | 'refusals'>, host: string) {
-    const { store, settings, served } = given;
-    const { publicUrl } = settings;
+  constructor(given: Omit<HttpParts, keyof DoorParts>, host: string) {
+    const { publicUrl } = given.settings;
     if (given.isOpen && (!isLoopback(host) || publicUrl)) {
       throw new Fault('invalid', '--no-auth works only on a loopback address, and without TOOLYARD_PUBLIC_URL.');
     }
-    const authenticator = new Authenticator({ store, settings, served: served.id }, served.log);
-    const parts = { ...given, authenticator, admissions: new Admissions(), refusals: new Refusals(served.log) };
+    const parts = { ...given, ...doorOf(given, () => addressesOf(this.#localAddress(), given.settings)) };
     this.#parts = parts;
     this.#host = host;
     this.#prefix = publicUrl?.pathname ?? '/';
     this.#objection = guard(host, publicUrl);
     this.#mcp = new McpOverHttp(() => parts.served.limits);
-    authenticator.events.on('loss', () => parts.admissions.review(() => this.#mcp.sessions.endUngranted()));
+    parts.authenticator.events.on('loss', () => parts.admissions.review(() => this.#mcp.sessions.endUngranted()));
     this.#server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
       try {
         this.#route(request, response)?.catch((error) => this.#fail(response, error));
@@ -76,6 +73,10 @@ export class HttpServer {
         `Cannot listen on ${this.#host}:${port}: ${causes[codeOf(error) ?? ''] ?? messageOf(error)}.`,
       );
     }
+    return this.#localAddress();
+  }
+
+  #localAddress(): URL {
     const bound = this.#server.address() as AddressInfo;
     const host = { '0.0.0.0': '127.0.0.1', '::': '::1' }[bound.address] ?? bound.address;
     return new URL(`http://${host.includes(':') ? `[${host}]` : host}:${bound.port}/`);

@@ -4,6 +4,7 @@ import { Hono } from 'hono';
 import { Fault } from '../../protocol/fault.ts';
 import { mountAdminApi } from '../admin/api.ts';
 import { mountAdminMcp } from '../admin/mcp.ts';
+import { mountOAuth } from '../oauth/routes.ts';
 import { mountSignIn } from '../signin/routes.ts';
 import type { HttpParts } from './access.ts';
 import { serveConsole } from './console.ts';
@@ -18,6 +19,7 @@ export function webListener(parts: HttpParts): Listener {
 
   app.get('/healthz', (c) => c.json({ status: 'ok' }));
   mountSignIn(app, parts);
+  mountOAuth(app, parts);
   mountAdminApi(app, parts);
   mountAdminMcp(app, parts);
   serveConsole(app);

@@ -3,7 +3,9 @@ import type { Context } from 'hono';
 import type { Principal } from '../../identity/principal.ts';
 import { createSignIn } from '../../identity/sign-ins.ts';
 import { Fault } from '../../protocol/fault.ts';
+import type { JsonObject } from '../../protocol/json.ts';
 import type { HttpParts } from '../http/access.ts';
+import { senderOf } from '../http/address.ts';
 import { bodyOf } from '../http/body.ts';
 import { cookieHeader, readCookie } from '../http/session-cookie.ts';
 
@@ -24,6 +26,11 @@ export async function formOf(c: Visit): Promise<URLSearchParams> {
 export function setCookie(c: Visit, parts: HttpParts, purpose: string, value: string, expiresAt: number): void {
   const header = cookieHeader({ purpose, value, expiresAt }, c.env.incoming, parts.settings);
   c.header('set-cookie', header, { append: true });
+}
+
+/** Logs a refusal, and returns how often this sender has had it in the present minute. */
+export function noteRefusal(c: Visit, parts: HttpParts, reason: string, fields?: JsonObject): number {
+  return parts.refusals.note(reason, senderOf(c.env.incoming, parts.settings), fields);
 }
 
 /** Who is signed in on this browser. */

@@ -4,9 +4,10 @@ import { isReachable } from '../../identity/grants.ts';
 import { findSignIn, takeLink } from '../../store/sign-ins.ts';
 import type { HttpParts } from '../http/access.ts';
 import type { WebApp } from '../http/web.ts';
-import { formOf, startSession, type Visit, visitorOf } from './browser.ts';
+import { formOf, noteRefusal, startSession, type Visit, visitorOf } from './browser.ts';
 import { page } from './page.ts';
 import { signInForm } from './sign-in-form.ts';
+import { mountProviderSignIn } from './through-provider.ts';
 
 const USED_LINK = 'This link has been used, or has expired';
 const OTHER_WORKSPACE =
@@ -14,7 +15,9 @@ const OTHER_WORKSPACE =
 
 /** `/signin`: how a browser gets the console's cookie. */
 export function mountSignIn(app: WebApp, parts: HttpParts): void {
-  app.get('/signin/options', (c) => c.json({ provider: parts.settings.provider?.name ?? null }));
+  const { provider } = parts.settings;
+  app.get('/signin/options', (c) => c.json({ provider: provider?.clientId ? provider.name : null }));
+  if (provider?.clientId && parts.openId) mountProviderSignIn(app, parts, parts.openId);
 
   app.get('/signin', async (c) => {
     const code = c.req.query('code');
@@ -45,7 +48,7 @@ async function useLink(c: Visit, code: string, parts: HttpParts): Promise<Respon
   const link = await takeLink(parts.store, hashOf(code));
   if (link && isReachable(link.workspace, parts.authenticator.realm)) return startSession(c, parts, link, './');
   const reason = link ? OTHER_WORKSPACE : USED_LINK;
-  parts.refusals.note(reason, c.env.incoming.socket.remoteAddress);
+  noteRefusal(c, parts, reason);
   const body = html`<p class="notice" role="alert">${reason}.</p>${signInForm(parts.settings, './')}`;
   return page(c, 'Sign in', body, 401);
 }
