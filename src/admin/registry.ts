@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Operation } from './operation.ts';
 import { auditOperations } from './operations/audit.ts';
 import { catalogOperations } from './operations/catalog.ts';
+import { chatOperations } from './operations/chat.ts';
 import { clientOperations } from './operations/clients.ts';
 import { configOperations } from './operations/config.ts';
 import { eventOperations } from './operations/events.ts';
@@ -22,6 +23,7 @@ export const OPERATIONS = {
   ...auditOperations,
   ...catalogOperations,
   ...clientOperations,
+  ...chatOperations,
   ...configOperations,
   ...importOperations,
   ...serverEntryOperations,

@@ -5,7 +5,9 @@ import { auditCommand } from './commands/audit.ts';
 import { callCommand } from './commands/call.ts';
 import { catalogCommand } from './commands/catalog.ts';
 import { clientsCommand } from './commands/clients.ts';
+import { configCommand } from './commands/config.ts';
 import { consoleCommand } from './commands/console.ts';
+import { exportCommand } from './commands/export.ts';
 import { importCommand } from './commands/import.ts';
 import { initCommand } from './commands/init.ts';
 import { installCommand, uninstallCommand } from './commands/install.ts';
@@ -34,6 +36,7 @@ const COMMANDS: Record<string, (() => Command)[]> = {
     validateCommand,
     secretsCommand,
   ],
+  'Change:': [configCommand, exportCommand],
   'Look and try:': [statusCommand, toolsCommand, callCommand],
   'Govern:': [reviewCommand, auditCommand],
   'People:': [consoleCommand, keysCommand, usersCommand, clientsCommand, workspacesCommand],

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Json } from '../protocol/json.ts';
+import { chatSchema } from './chat.ts';
 import { type Limits, limitsSchema, seconds } from './limits.ts';
 import type { LoadedProvider } from './provider-files.ts';
 
@@ -159,6 +160,7 @@ export const configSchema = z
     tool_views: orEmpty(z.record(viewName, orEmpty(view))).describe('The endpoints. With none, `/mcp` shows all.'),
     output_cache: orEmpty(outputCache).describe('How large results are kept out of the context.'),
     providers_dir: text.describe('A folder in which each YAML file is a provider.'),
+    chat: orEmpty(chatSchema).describe("The models of the console's Chat. Only an operator may change this."),
     limits: orEmpty(withoutDefaults(limitsSchema)).describe('Bounds on sizes, counts and waits.'),
   })
   .partial();

@@ -2,6 +2,7 @@ import { auditMigration } from './audit.ts';
 import { catalogsMigration } from './catalogs.ts';
 import { changesMigration } from './changes.ts';
 import { consentsMigration } from './consents.ts';
+import { conversationsMigration } from './conversations.ts';
 import { errandsMigration } from './errands.ts';
 import { gatewaysMigration } from './gateways.ts';
 import { grantsMigration } from './grants.ts';
@@ -44,4 +45,5 @@ export const MIGRATIONS: Migration[] = [
   mcpSessionsMigration,
   consentsMigration,
   issuedMigration,
+  conversationsMigration,
 ];

@@ -8,6 +8,7 @@ import { stringifyJson } from '../../protocol/json.ts';
 import { listRevisions, readRevision } from '../../store/revisions.ts';
 import { checkBase, editConfig } from '../config/edit.ts';
 import { maskConfig, unmaskerFor } from '../config/masking.ts';
+import { anchoredAt } from '../config/paths.ts';
 import { differenceOf, previewEdit } from '../config/preview.ts';
 import { jsonObject } from '../inputs.ts';
 import { type OperationContext, operation } from '../operation.ts';
@@ -36,7 +37,11 @@ async function proposedConfig(input: z.output<typeof proposal>, context: Operati
   const unmask = await unmaskerFor(text, context);
   const checked = input.config && checkConfig(unmask(input.config));
   // The reader of texts takes numbers in `args` as typed, and gives each problem a line.
-  return checked && 'value' in checked ? checked.value : parseConfig(text, input.file, unmask);
+  const config = checked && 'value' in checked ? checked.value : parseConfig(text, input.file, unmask);
+  const { workspace, principal } = context;
+  // Anchoring looks at the host's files. Anyone else can change no path anyway.
+  const { folder = workspace.folder } = principal.rights.includes('operator') ? input : {};
+  return folder === workspace.folder ? config : anchoredAt(folder, config, workspace.config);
 }
 
 async function configAt(revision: number, { store, workspace }: OperationContext): Promise<Config> {

@@ -32,6 +32,7 @@ export const statusOperations = {
     right: 'admin',
     readOnly: true,
     forModels: true,
+    aboutRunningServers: true,
     input: z.strictObject({ wait_seconds: waitSeconds }),
     async run({ wait_seconds }, { workspace }) {
       const { id, file, servers, views } = workspace;

@@ -105,12 +105,12 @@ async function agreedBase(
   { base, yes, json, config }: ChangeFlags,
   proposal: () => Promise<InputOf<'config.preview'>>,
 ): Promise<number | undefined> {
-  if (yes || json || config || !process.stdin.isTTY || !process.stdout.isTTY) return base;
+  const { confirm, hasTerminal } = await import('../prompts.ts');
+  if (yes || json || config || !hasTerminal()) return base;
   const previewed = await admin('config.preview', { ...(await proposal()), base_revision: base });
   if (previewed.changes.length === 0) return previewed.base_revision;
   printPreview(previewed);
-  const { confirm } = await import('@clack/prompts');
-  if ((await confirm({ message: 'Apply this?' })) === true) return previewed.base_revision;
+  if (await confirm('Apply this?')) return previewed.base_revision;
   throw new Fault('failed', 'Nothing was changed.');
 }
 
