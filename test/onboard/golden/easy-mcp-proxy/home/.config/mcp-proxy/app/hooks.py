@@ -1,0 +1,2 @@
+async def before(args, context):
+    return None

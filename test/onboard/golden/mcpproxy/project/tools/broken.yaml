@@ -1,0 +1,1 @@
+documentation: It has no code.

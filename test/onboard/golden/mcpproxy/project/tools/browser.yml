@@ -1,0 +1,2 @@
+npx:
+  command: npx @playwright/mcp@latest --headless
