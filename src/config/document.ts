@@ -26,7 +26,8 @@ export async function readText(file: string): Promise<string> {
 }
 
 /** Reads YAML, or JSON with comments and trailing commas. Throws `ConfigError`. */
-export function readDocument(text: string, file: string): SourceDocument {
+export function readDocument(given: string, file: string): SourceDocument {
+  const text = given.replace(/\r(?!\n)/g, '\n');
   const lines = new LineCounter();
   const isJson = /\.jsonc?$/i.test(file) || /^\s*(\/[/*]|\{\s*("|\/[/*]))/.test(text);
   // JSON is YAML once its comments are blanked out, so one reader gives positions for both.
@@ -40,6 +41,7 @@ export function readDocument(text: string, file: string): SourceDocument {
     throw new ConfigError(file, [at(offset, { path: [], message })]);
   };
 
+  if (/^\s*```/.test(text)) fail(0, 'it starts with a Markdown fence. Remove the ``` lines.');
   const jsonError = isJson ? firstJsonError(text) : undefined;
   if (jsonError) fail(jsonError.offset, describeJsonError(jsonError));
   const [yamlError] = document.errors;

@@ -24,7 +24,7 @@ function* credentialsIn(value: Json | undefined, key: string, parent: string): I
   } else if (Array.isArray(value)) {
     const texts = value.flatMap((item) => (typeof item === 'string' ? withFallbacks(item) : []));
     if (key === 'args') yield* [...credentialsInArguments(texts), ...texts.flatMap(credentialsInCommandLine)];
-    else for (const item of value) yield* credentialsIn(item, key, parent);
+    else for (const item of value) yield* credentialsIn(item, isObject(item) ? '' : key, parent);
   } else if (isObject(value)) {
     for (const [name, item] of Object.entries(value)) yield* credentialsIn(item, name, key);
   }

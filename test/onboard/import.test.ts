@@ -63,6 +63,8 @@ test('an import that the workspace refuses stores no secret', async () => {
 
 test.for([
   ['cut.json', '{"mcpServers": {"a": {"command": "C:\\new\\x.exe"}}}', /cut.json:1:\d+ .*backslash/],
+  ['tab.json', '{"mcpServers": {"a": {"command": "C:\\new\\tool.exe"}}}', /single backslashes/],
+  ['fenced.json', '```json\n{}\n```', /Markdown fence/],
   ['list.json', '{"mcpServers": []}', /list.json:1:2 +mcpServers must map names to servers/],
   ['empty-entry.json', '{"mcpServers": {\n"a": {}}}', /:2:1 +mcpServers.a: needs a "command" or a "url"/],
   ['other.json', '{"name": "a package"}', /has no servers/],

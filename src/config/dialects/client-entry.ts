@@ -84,7 +84,7 @@ function programOf(entry: Entry, scope: VariableScope): ServerConfig {
   const passedOn = (entry.env_vars ?? []).map((name) => [name, `\${${name}}`]);
   const itsOwn = Object.entries(env ?? {}).flatMap(([name, value]) => (value === `\${${name}}` ? [] : name));
   return {
-    command: rewrite(path) || undefined,
+    command: rewrite(path)?.trim() || undefined,
     args: unlessEmpty(args?.map((argument) => rewriteVariables(argument, scope, itsOwn))),
     env: unlessEmpty({ ...Object.fromEntries(passedOn), ...rewrite(env) }),
     cwd: rewrite(entry.cwd) || undefined,

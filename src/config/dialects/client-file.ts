@@ -7,7 +7,7 @@ import { configSchema, type ServerConfig } from '../schema.ts';
 import { entrySchema, serverOf } from './client-entry.ts';
 import { rewriteVariables, type VariableScope } from './client-variables.ts';
 import { CLIENTS, type ClientName, detectClient, hostOf } from './clients.ts';
-import { asLiteral, type Converted, type WantedValue } from './converted.ts';
+import { asLiteral, type Converted, ownVariableName, type WantedValue } from './converted.ts';
 import { isOwnEntry } from './own-entry.ts';
 import { readToml } from './toml.ts';
 
@@ -29,6 +29,9 @@ interface Section {
   isDisabled(name: string): boolean;
 }
 
+/** `"C:\new\tools"` is valid JSON, with a line break and a tab in it. */
+const MANGLED_PATH = /^[a-z]:\p{Cc}/iu;
+
 export function readClientDocument(text: string, file: string, isToml = false): SourceDocument {
   return isToml || /\.toml$/i.test(file) ? readToml(text, file) : readDocument(text, file);
 }
@@ -48,6 +51,7 @@ export function convertClientFile(document: SourceDocument, file: string, known?
   const { home } = hostOf(process.env);
   const servers = new Map<string, ServerConfig>();
   const needs = new Map<string, WantedValue>();
+  const inputNames = new Map<string, string>();
   const notes = new Set<string>();
   const problems: Problem[] = [];
   const envFiles = new Map<string, string>();
@@ -58,6 +62,10 @@ export function convertClientFile(document: SourceDocument, file: string, known?
       home,
       project: section.project,
       inputs: isObject(content.mcp) ? (content.inputs ?? content.mcp.inputs) : content.inputs,
+      inputName: (id) => {
+        if (!inputNames.has(id)) inputNames.set(id, ownVariableName(name, id));
+        return inputNames.get(id) ?? id;
+      },
       need: (need) => needs.set(need.name, need),
       note: (text) => notes.add(`${name}: ${text}`),
     };
@@ -100,6 +108,9 @@ function convertEntry(
   const server = serverOf(read.value, scope);
   if (!server) return { server };
   if (!server.command && !server.url) return { problems: [{ path: [], message: 'needs a "command" or a "url".' }] };
+  if ([server.command, server.cwd, server.args].flat().some((word) => MANGLED_PATH.test(word ?? ''))) {
+    return { problems: [{ path: [], message: 'has a Windows path with single backslashes. Write each one twice.' }] };
+  }
   const checked = checkShape(configSchema, { mcp_servers: { [name]: server } });
   const problems = 'problems' in checked ? checked.problems : checkRules(checked.value);
   const envFile = server.command && read.value.envFile && rewriteVariables(read.value.envFile, scope);

@@ -11,6 +11,8 @@ export interface VariableScope {
   project: string | undefined;
   /** VS Code's `inputs`. */
   inputs: Json | undefined;
+  /** The variable for an input. It is named after the first server that uses it. */
+  inputName(id: string): string;
   need(need: WantedValue): void;
   note(text: string): void;
 }
@@ -43,9 +45,9 @@ function editorPath(variable: string, { home, project, need }: VariableScope): s
   return `\${${name}}`;
 }
 
-function inputReference(id: string, { inputs, need }: VariableScope): string {
+function inputReference(id: string, { inputs, inputName, need }: VariableScope): string {
   const input = (Array.isArray(inputs) ? inputs : []).filter(isObject).find((each) => each.id === id);
-  const name = variableName(id);
+  const name = inputName(id);
   const fallback = typeof input?.default === 'string' && input.password !== true ? input.default : '';
   if (/^[^}]+$/.test(fallback)) return `\${${name}:-${fallback}}`;
   need({ name, description: typeof input?.description === 'string' ? input.description : id });

@@ -29,6 +29,12 @@ export function variableName(...words: string[]): string {
   return /^(\d|TOOLYARD_|$)/.test(name) ? `MCP_${name}` : name;
 }
 
+/** It starts with the server's name, so that it cannot stand in for another server's `${API_KEY}`. */
+export function ownVariableName(server: string, label: string): string {
+  const own = variableName(label);
+  return own.startsWith(`${variableName(server)}_`) ? own : variableName(server, own);
+}
+
 /** Changes every string in a value, and no key. */
 export function mapStrings<T>(value: T, change: (text: string) => string): T {
   if (typeof value === 'string') return change(value) as T;

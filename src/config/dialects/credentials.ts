@@ -6,7 +6,7 @@ import {
   isCredentialName,
 } from '../../safety/credentials.ts';
 import type { ServerConfig } from '../schema.ts';
-import { variableName, withoutUndefined } from './converted.ts';
+import { ownVariableName, withoutUndefined } from './converted.ts';
 
 /** Stores a value under the wanted name, or a free one like it, and returns the name. */
 export type Keep = (wanted: string, value: string) => string;
@@ -14,7 +14,7 @@ export type Keep = (wanted: string, value: string) => string;
 /** A credential that is known by its look, whatever it is called. */
 const KNOWN_BY_LOOK =
   /\b(?:gh[pousr]_|github_pat_|glpat-|sk-|[sr]k_(?:live|test)_|xox[abpr]-|ntn_|hf_|AIza)[\w-]{16,}|(?<=\bBearer )[\w.~+/=-]{12,}/g;
-const A_SETTING = /^(true|false|yes|no|on|off|none|null|\d{1,7}|)$/i;
+const A_SETTING = /^(true|false|yes|no|on|off|none|null|\d{1,7}(\.\d{1,3})?|)$/i;
 const REFERENCES = /(\$\$\{[^}]*\}?|\$\{[^}]*\})/;
 
 /** The entry with a reference in place of each credential that was written into it. */
@@ -74,8 +74,6 @@ function replace(text: string, credential: string, reference: (value: string) =>
   return parts.map((part, index) => (index % 2 === 0 ? part.replace(pattern, reference) : part)).join('');
 }
 
-/** It starts with the server's name, so that it cannot stand in for another server's `${API_KEY}`. */
 function secretName(server: string, label: string): string {
-  const own = variableName(label.replace(/^authorization$/i, 'token').replace(/^x-/i, ''));
-  return own.startsWith(`${variableName(server)}_`) ? own : variableName(server, own);
+  return ownVariableName(server, label.replace(/^authorization$/i, 'token').replace(/^x-/i, ''));
 }
