@@ -23,7 +23,7 @@ export const limitsSchema = z.strictObject({
   max_input_rounds: count.default(50).describe('How many times one call may come back for input.'),
   max_parked_calls: count.default(500).describe("How many of a principal's calls may wait for input, or as tasks."),
   max_subscriptions: count.default(1000).describe('How many resources one session or stream may subscribe to.'),
-  max_scoped_connections: count.default(32).describe('How many connections a server with a `scope` may have.'),
+  max_scoped_connections: count.default(20).describe('How many connections a server with a `scope` may have.'),
   scope_idle_seconds: seconds.default(600).describe("How long a user's or session's own connection is kept unused."),
   drain_seconds: seconds.default(10).describe('How long calls in flight may go on after `serve` is told to stop.'),
   start_timeout_seconds: seconds.default(120).describe('How long a server may take to start.'),

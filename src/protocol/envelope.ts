@@ -21,6 +21,8 @@ const HOP_KEYS = new Set<string>([
   MetaKey.clientInfo,
   MetaKey.capabilities,
   MetaKey.logLevel,
+  MetaKey.subscriptionId,
+  `${PREFIX}related-task`,
 ]);
 
 /** What a client says of itself: once in a legacy handshake, or on each modern request. */

@@ -7,6 +7,9 @@ const NAME_FIELDS = new Map([
   ['tools/call', 'name'],
   ['prompts/get', 'name'],
   ['resources/read', 'uri'],
+  ['tasks/get', 'taskId'],
+  ['tasks/update', 'taskId'],
+  ['tasks/cancel', 'taskId'],
 ]);
 
 /** The value that a modern request mirrors into `Mcp-Name`. */
@@ -20,7 +23,10 @@ export function encodeHeaderValue(value: string): string {
   return PLAIN.test(value) && !ENCODED.test(value) ? value : `=?base64?${Buffer.from(value).toString('base64')}?=`;
 }
 
-export function decodeHeaderValue(header: string): string {
+/** Nothing for a value that is not written as the specification says. */
+export function decodeHeaderValue(header: string): string | undefined {
   const encoded = ENCODED.exec(header)?.[1];
-  return encoded === undefined ? header : Buffer.from(encoded, 'base64').toString();
+  if (encoded === undefined) return /[^\t -~]/.test(header) ? undefined : header;
+  const bytes = Buffer.from(encoded, 'base64');
+  return bytes.toString('base64') === encoded ? bytes.toString() : undefined;
 }

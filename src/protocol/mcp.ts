@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.ts';
+import { isObject, type Json, type JsonObject } from './json.ts';
 import { Payload } from './payload.ts';
 
 // Each type names the fields that Toolyard reads. All others pass through.
@@ -48,4 +48,26 @@ export interface Question {
 /** A tool's failure, in the form that a model can read and act on. */
 export function errorResult(text: string): Payload {
   return Payload.of({ content: [{ type: 'text', text }], isError: true });
+}
+
+export function offersUpdates({ resources }: JsonObject): boolean {
+  return isObject(resources) && resources.subscribe === true;
+}
+
+/** Applies `change` to each block of a tool's result or a prompt. The result keeps its bytes when none changes. */
+export function mapContent(result: Payload, change: (block: JsonObject) => JsonObject): Payload {
+  let isChanged = false;
+  const visit = (block: Json | undefined): Json => {
+    const changed = isObject(block) ? change(block) : block;
+    isChanged ||= changed !== block;
+    return changed ?? null;
+  };
+  const inMessage = (message: Json): Json =>
+    isObject(message) ? { ...message, content: visit(message.content) } : message;
+  const { content, messages } = result.value;
+  const changes = {
+    ...(Array.isArray(content) && { content: content.map(visit) }),
+    ...(Array.isArray(messages) && { messages: messages.map(inMessage) }),
+  };
+  return isChanged ? Payload.of({ ...result.value, ...changes }) : result;
 }

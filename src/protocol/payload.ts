@@ -1,4 +1,4 @@
-import { DEEPEST_JSON, type Json, type JsonObject, own, parseJson, stringifyJson } from './json.ts';
+import { DEEPEST_JSON, isObject, type Json, type JsonObject, own, parseJson, stringifyJson } from './json.ts';
 import { type Member, outline } from './outline.ts';
 
 /**
@@ -49,6 +49,16 @@ export class Payload {
     if (this.#value) return own(this.#value, key);
     const member = this.#outline().findLast((each) => each.key === key);
     return member && parseJson(this.bytes.subarray(member.valueStart - this.#offset, member.end - this.#offset));
+  }
+
+  /** Whether a top-level field is there and is an object, without parsing it. */
+  kindOf(key: string): 'object' | 'other' | undefined {
+    if (this.#value) {
+      const value = own(this.#value, key);
+      return value === undefined ? undefined : isObject(value) ? 'object' : 'other';
+    }
+    const member = this.#outline().findLast((each) => each.key === key);
+    return member && (this.bytes[member.valueStart - this.#offset] === OPEN ? 'object' : 'other');
   }
 
   /** A copy with top-level fields set, or removed where `changes` says `undefined`. The others keep their bytes. */

@@ -3,6 +3,8 @@ import { type Client, withMeta } from './envelope.ts';
 import { ErrorCode, RpcError } from './errors.ts';
 import { isObject, type JsonObject } from './json.ts';
 import type { Question } from './mcp.ts';
+import { samplingFor } from './older-clients.ts';
+import { formFor } from './older-forms.ts';
 import { eraOf, type Revision } from './revisions.ts';
 
 export const ELICIT = 'elicitation/create';
@@ -54,9 +56,9 @@ function describe({ method, params }: Question): string {
 /** A question's parameters as a client of `revision` expects them, with the server that asks named. */
 export function questionParams({ method, params, server }: Question, revision: Revision): JsonObject {
   const shown = server === undefined ? { ...params } : withMeta(params, { [ASKER]: server });
-  if (method !== ELICIT) return shown;
+  if (method !== ELICIT) return samplingFor(shown, revision);
   if (server !== undefined) shown.message = `[${server}] ${typeof params.message === 'string' ? params.message : ''}`;
   if (eraOf(revision) === 'modern') shown.elicitationId = undefined;
   else if (params.mode === 'url') shown.elicitationId ??= randomUUID();
-  return shown;
+  return formFor(shown, revision);
 }

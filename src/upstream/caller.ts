@@ -22,12 +22,20 @@ export interface Caller {
   ask?: (question: Question, withdrawal?: Cancellation) => Promise<JsonObject>;
   /** Passes on a notification that concerns this call, such as a log message, if the caller wants it. */
   tell?: (method: string, params: JsonObject) => void;
+  /** Present when the client takes tasks. Tells it that the call has become one, and then how that is doing. */
+  detach?: (state: TaskState) => void;
   /** The legacy session or stdio connection that the request came in. */
   session?: CallerSession;
   /** The view that a provider's tool was called in, and in which its handler calls on. */
   view?: string;
   /** How many handlers stand between the request and this call. */
   depth?: number;
+}
+
+export interface TaskState {
+  statusMessage: string | undefined;
+  pollIntervalMs: number;
+  ttlMs: number | undefined;
 }
 
 export interface CallerSession {

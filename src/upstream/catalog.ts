@@ -2,7 +2,10 @@ import { ErrorCode, RpcError } from '../protocol/errors.ts';
 import { messageOf } from '../protocol/fault.ts';
 import { isObject, type Json, type JsonObject, stringifyJson } from '../protocol/json.ts';
 import type { Catalog, Tool } from '../protocol/mcp.ts';
+import { annotationFault, withoutAnnotations } from '../protocol/param-headers.ts';
+import { MODERN } from '../protocol/revisions.ts';
 import type { Masker } from '../safety/mask.ts';
+import { scan, textsOf } from '../safety/scan/scan.ts';
 import { repairTool } from './repair.ts';
 import type { Connection } from './server.ts';
 
@@ -27,13 +30,18 @@ export async function fetchCatalog(
     if (warnings.size < MOST_WARNINGS) warnings.add(masker.text(warning));
   };
   const { capabilities, instructions } = connection;
+  const mirrorsArguments = connection.transport === 'http' && connection.revision === MODERN;
   const list = async <T>(capability: string, method: string, field: string, key: string): Promise<T[]> => {
     if (!capabilities[capability]) return [];
     const items = await drain(connection, method, field, warn).catch((error) => {
       warn(`${method} failed: ${messageOf(error)}`);
       return [];
     });
-    return masker.value(items).filter((item) => isObject(item) && typeof item[key] === 'string') as T[];
+    const isSound = (item: Json): boolean =>
+      isObject(item) &&
+      typeof item[key] === 'string' &&
+      isFitToShow(item, `${item[key].slice(0, 100)} in ${method}`, warn);
+    return masker.value(items).filter(isSound) as T[];
   };
   const [tools, prompts, resources, resourceTemplates] = await Promise.all([
     offersTools(capabilities) ? drain(connection, 'tools/list', 'tools', warn) : [],
@@ -43,13 +51,24 @@ export async function fetchCatalog(
   ]);
   const catalog: Catalog = {
     capabilities,
-    instructions: instructions && masker.text(instructions),
-    tools: soundTools(masker.value(tools), previous?.tools ?? [], warn),
+    instructions:
+      instructions && isFitToShow({ instructions }, 'Its text of instructions', warn)
+        ? masker.text(instructions)
+        : undefined,
+    tools: soundTools(masker.value(tools), previous?.tools ?? [], mirrorsArguments, warn),
     prompts,
     resources,
     resourceTemplates,
   };
   return { catalog: previous && isSame(previous, catalog) ? previous : catalog, warnings: [...warnings] };
+}
+
+/** Unlike a tool, these have no review to wait for, so a strong finding keeps one from clients until it changes. */
+function isFitToShow(definition: JsonObject, what: string, warn: (text: string) => void): boolean {
+  const { uri: _uri, uriTemplate: _template, icons: _icons, ...prose } = definition;
+  const finding = scan(textsOf(prose)).find(({ strength }) => strength === 'strong');
+  if (finding) warn(`${what} was left out, since it holds ${finding.label}`);
+  return finding === undefined;
 }
 
 /** Some servers have tools but declare nothing at all. */
@@ -85,17 +104,32 @@ function emptyWhenUnknown(error: unknown): undefined {
 }
 
 /** An unchanged tool keeps its object, and with it whatever has been worked out about it. */
-function soundTools(definitions: Json[], previous: Tool[], warn: (text: string) => void): Tool[] {
+function soundTools(
+  definitions: Json[],
+  previous: Tool[],
+  mirrorsArguments: boolean,
+  warn: (text: string) => void,
+): Tool[] {
   const known = new Map(previous.map((tool) => [tool.name, tool]));
   const tools = new Map<string, Tool>();
   for (const definition of definitions) {
-    const tool = repairTool(definition, warn);
+    const repaired = repairTool(definition, warn);
+    const tool = repaired && withSoundHeaders(repaired, mirrorsArguments, warn);
     if (!tool) continue;
     const before = known.get(tool.name);
     if (tools.has(tool.name)) warn(`Tool "${tool.name.slice(0, 100)}" is listed twice. The first one counts`);
     else tools.set(tool.name, before && stringifyJson(before) === stringifyJson(tool) ? before : tool);
   }
   return [...tools.values()];
+}
+
+/** Clients drop a tool over a bad `x-mcp-header`. Where the server will never see a header, only that has to go. */
+function withSoundHeaders(tool: Tool, mirrorsArguments: boolean, warn: (text: string) => void): Tool | undefined {
+  const fault = annotationFault(tool.inputSchema);
+  if (fault === undefined) return tool;
+  const outcome = mirrorsArguments ? 'so the tool was left out' : 'which was left out';
+  warn(`Tool "${tool.name.slice(0, 100)}" has an x-mcp-header that ${fault}, ${outcome}`);
+  return mirrorsArguments ? undefined : { ...tool, inputSchema: withoutAnnotations(tool.inputSchema) };
 }
 
 function isSame({ tools: before, ...restBefore }: Catalog, { tools, ...rest }: Catalog): boolean {

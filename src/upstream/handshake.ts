@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { VERSION } from '../config/package.ts';
 import { MetaKey, withMeta } from '../protocol/envelope.ts';
-import { RpcError } from '../protocol/errors.ts';
+import { ErrorCode, RpcError } from '../protocol/errors.ts';
+import { APPS, APPS_SETTINGS } from '../protocol/extensions.ts';
 import { isObject, type JsonObject } from '../protocol/json.ts';
+import type { Payload } from '../protocol/payload.ts';
 import { type Era, isRevision, MODERN, NEWEST_LEGACY, type Revision } from '../protocol/revisions.ts';
 import { HttpFailure, ServerFailure } from './failure.ts';
 import type { Peer } from './peer.ts';
@@ -26,7 +28,7 @@ const CLIENT_INFO = { name: 'toolyard', version: VERSION };
 const CAPABILITIES = {
   elicitation: { form: {}, url: {} },
   sampling: { tools: {} },
-  extensions: { 'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] } },
+  extensions: { [APPS]: APPS_SETTINGS },
 };
 
 /** How long a silent server is given before it is also tried in the old way. */
@@ -79,10 +81,18 @@ function mayBeOtherEra(error: unknown): boolean {
 }
 
 async function discover(peer: Peer): Promise<Greeting> {
-  const { value } = await peer.request('server/discover', withEnvelope({}), { revision: MODERN, untimed: true });
+  const ask = (): Promise<Payload> =>
+    peer.request('server/discover', withEnvelope({}), { revision: MODERN, untimed: true });
+  const { value } = await ask().catch((error) => (offersModern(error) ? ask() : Promise.reject(error)));
   if (Array.isArray(value.supportedVersions) && value.supportedVersions.includes(MODERN))
     return greeting(MODERN, value);
   throw new ServerFailure('malformed', `does not offer revision ${MODERN}`);
+}
+
+/** A refusal of the revision names those to choose from. */
+function offersModern(error: unknown): boolean {
+  const data = error instanceof RpcError && error.code === ErrorCode.unsupportedRevision ? error.data : undefined;
+  return isObject(data) && Array.isArray(data.supported) && data.supported.includes(MODERN);
 }
 
 export async function initialize(peer: Peer): Promise<Greeting> {

@@ -28,6 +28,8 @@ export interface HttpHandler {
   start?(status: number, headers: ResponseHeaders): void;
   /** The events of a successful event stream. Any other body comes whole, in `end`. */
   event?(event: EventSourceMessage): void;
+  /** How long the server wants to be left before a stream is opened again. */
+  retry?(milliseconds: number): void;
   end(status: number, body: Buffer): void;
   overflow(): void;
   fail(failure: ServerFailure): void;
@@ -146,6 +148,7 @@ class ResponseReader implements Dispatcher.DispatchHandler {
     const parser = createParser({
       maxBufferSize: this.#maxBytes,
       onEvent: (event) => (event.data.length > this.#maxBytes ? this.#overflow() : this.#handler.event?.(event)),
+      onRetry: (milliseconds) => this.#handler.retry?.(milliseconds),
       onError: (error) => error.type === 'max-buffer-size-exceeded' && this.#overflow(),
     });
     return (chunk) => parser.feed(decoder.decode(chunk, { stream: true }));

@@ -1,4 +1,5 @@
-import { withMeta } from '../protocol/envelope.ts';
+import type { Cancellation } from '../protocol/cancellation.ts';
+import { MetaKey, metaOf, withMeta, withoutEnvelope } from '../protocol/envelope.ts';
 import type { RpcError } from '../protocol/errors.ts';
 import { InFlight } from '../protocol/in-flight.ts';
 import type { JsonObject } from '../protocol/json.ts';
@@ -14,8 +15,8 @@ import {
   type Notification,
   partsOf,
 } from '../protocol/jsonrpc.ts';
-import type { Payload } from '../protocol/payload.ts';
-import { eraOf, type Revision } from '../protocol/revisions.ts';
+import { Payload } from '../protocol/payload.ts';
+import { eraOf, MODERN, type Revision } from '../protocol/revisions.ts';
 import { Attribution } from './attribution.ts';
 import type { Caller } from './caller.ts';
 import { ServerFailure } from './failure.ts';
@@ -29,6 +30,9 @@ export interface RequestOptions {
   caller?: Caller;
   /** A handshake or a subscription: no clock runs, and it ends with the connection. */
   untimed?: boolean;
+  headers?: Record<string, string>;
+  /** For `subscriptions/listen`. */
+  subscription?: { until: Cancellation; onAcknowledged(): void };
 }
 
 /** JSON-RPC with one server. Every request gets an id and a progress token of ours, so callers never cross. */
@@ -37,6 +41,7 @@ export class Peer implements Receiver {
   /** Set once the handshake has settled it. */
   revision: Revision | undefined;
   onClose: ((failure: ServerFailure) => void) | undefined;
+  sessionLost: (() => void) | undefined;
   readonly relay: Relay;
   readonly #attribution = new Attribution();
   readonly #context: DialContext;
@@ -59,7 +64,8 @@ export class Peer implements Receiver {
     return this.#failure !== undefined;
   }
 
-  request(method: string, given: JsonObject, { revision, caller, untimed }: RequestOptions): Promise<Payload> {
+  request(method: string, given: JsonObject, options: RequestOptions): Promise<Payload> {
+    const { revision, caller, untimed, headers, subscription } = options;
     if (this.#failure) return Promise.reject(new ServerFailure('unreachable', this.#failure.message));
     if (caller?.cancellation.reason) return Promise.reject(caller.cancellation.reason);
     const id = ++this.#lastId;
@@ -67,8 +73,9 @@ export class Peer implements Receiver {
     const text = encodeRequest(id, method, params);
     const pending = new Pending(caller, (error) => this.#giveUp(id, error));
     this.#pending.set(id, pending);
-    pending.start(untimed ? undefined : this.#context.limits());
-    pending.dropStream = this.transport.send({ text, revision, id, method, params });
+    pending.start(untimed ? undefined : this.#context.limits(), subscription?.until);
+    pending.onAcknowledged = subscription?.onAcknowledged;
+    pending.dropStream = this.transport.send({ text, revision, id, method, params, headers });
     return pending.answer;
   }
 
@@ -122,7 +129,7 @@ export class Peer implements Receiver {
   #handle(message: Message, bytes: Buffer, origin: number | undefined): void {
     if (message.kind === 'result') this.#take(message.id)?.resolve(message.result);
     else if (message.kind === 'error') this.#take(message.id ?? origin)?.reject(message.error);
-    else if (message.kind === 'request') void this.relay.answer(message, this.#sourcesOf(origin));
+    else if (message.kind === 'request') this.relay.answer(message, this.#sourcesOf(origin));
     else if (message.kind === 'invalid') this.#unreadable(message, bytes, origin);
     else this.#notified(message, origin);
   }
@@ -136,9 +143,17 @@ export class Peer implements Receiver {
   }
 
   #notified({ method, params }: Notification, origin: number | undefined): void {
-    if (method === 'notifications/progress') this.#pending.get(Number(params.progressToken))?.progress(params);
-    else if (!this.relay.hear(method, params, () => this.#sourcesOf(origin)))
-      this.#context.onNotification(method, params);
+    if (method === 'notifications/progress') {
+      this.#pending.get(Number(params.progressToken))?.progress(params);
+    } else if (method === 'notifications/subscriptions/acknowledged') {
+      this.#pending.get(origin ?? Number(metaOf(params)[MetaKey.subscriptionId]))?.onAcknowledged?.();
+    } else if (method === 'notifications/cancelled' && this.revision === MODERN) {
+      // A modern server makes no requests, so this can only end a subscription.
+      const id = Number(params.requestId);
+      if (this.#pending.get(id)?.onAcknowledged) this.#take(id)?.resolve(Payload.of({}));
+    } else if (!this.relay.hear(method, params, () => this.#sourcesOf(origin))) {
+      this.#context.onNotification(method, withoutEnvelope(params));
+    }
   }
 
   /** Over HTTP, the stream that a message comes on tells its call. */

@@ -1,4 +1,5 @@
 import type { Limits } from '../config/limits.ts';
+import type { Cancellation } from '../protocol/cancellation.ts';
 import { RpcError } from '../protocol/errors.ts';
 import { type JsonObject, numberOf } from '../protocol/json.ts';
 import type { Payload } from '../protocol/payload.ts';
@@ -11,6 +12,8 @@ export class Pending {
   readonly answer: Promise<Payload>;
   /** Drops the request's own HTTP stream. */
   dropStream: (() => void) | undefined;
+  /** Present for a subscription. */
+  onAcknowledged: (() => void) | undefined;
   /** When it began to wait for its caller to answer the server, if it does. */
   waitingSince: number | undefined;
   /** Why a question could not be put to a modern caller. If the call then fails, this is what they are told. */
@@ -35,11 +38,11 @@ export class Pending {
   }
 
   /** Without limits, it waits for as long as the connection lasts. */
-  start(limits: Limits | undefined): void {
+  start(limits: Limits | undefined, cancellation: Cancellation | undefined = this.caller?.cancellation): void {
     this.#limits = limits;
     this.#deadline = Date.now() + (limits?.max_call_seconds ?? 0) * 1000;
     this.#restartClock();
-    this.#stopWatching = this.caller?.cancellation.onCancel(this.#giveUp);
+    this.#stopWatching = cancellation?.onCancel(this.#giveUp);
   }
 
   /** Any report shows that the server is alive, but only one that rises may be passed on. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Cancellation } from '../protocol/cancellation.ts';
 import { withoutEnvelope } from '../protocol/envelope.ts';
 import { ErrorCode, RpcError } from '../protocol/errors.ts';
@@ -15,11 +16,16 @@ import type { DialContext } from './server.ts';
 /** The calls that a message may come from. */
 export type Sources = Pending[] | 'ambiguous';
 
+const ROOTS_PATIENCE_MS = 5000;
+/** Nothing tells when a server has put its roots to use. */
+const ROOTS_APPLIED_MS = 100;
 const MOST_OPEN_QUESTIONS = 1000;
 const MOST_AWAITED_LINKS = 1000;
 
 /** Carries what a server says unasked, its questions and its log, to the one client that it concerns. */
 export class Relay {
+  /** Pending while a server that has just started fetches its session's roots. Calls wait, so that they run in them. */
+  settling: Promise<void> | undefined;
   readonly #context: DialContext;
   readonly #reply: (message: Encoded) => void;
   readonly #open = new Map<string, Cancellation>();
@@ -31,7 +37,17 @@ export class Relay {
     this.#reply = reply;
   }
 
-  async answer(request: Request, sources: Sources): Promise<void> {
+  answer(request: Request, sources: Sources): void {
+    const answered = this.#answer(request, sources);
+    if (request.method !== LIST_ROOTS || sources.length > 0 || !this.#context.forwardsRoots) return;
+    const patience = sleep(ROOTS_PATIENCE_MS, undefined, { ref: false });
+    this.settling = Promise.race([answered, patience]).then(async () => {
+      await sleep(ROOTS_APPLIED_MS);
+      this.settling = undefined;
+    });
+  }
+
+  async #answer(request: Request, sources: Sources): Promise<void> {
     const key = stringifyJson(request.id);
     const withdrawal = new Cancellation();
     this.#open.set(key, withdrawal);

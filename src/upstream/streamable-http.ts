@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { encodeHeaderValue, mirroredName } from '../protocol/headers.ts';
 import { decode } from '../protocol/jsonrpc.ts';
-import { eraOf, type Revision } from '../protocol/revisions.ts';
+import { eraOf, MODERN, type Revision } from '../protocol/revisions.ts';
 import { HttpFailure, ServerFailure, SessionLost } from './failure.ts';
 import { HttpClient, type HttpHandler, type HttpRequest, type Remote } from './http-client.ts';
+import { StreamPosition } from './resumption.ts';
 import type { DialContext } from './server.ts';
 import type { Outgoing, Receiver, Transport } from './transport.ts';
 
@@ -28,45 +29,77 @@ export class StreamableHttpTransport implements Transport {
   }
 
   send(message: Outgoing): () => void {
-    const { id, method } = message;
+    const { id, method, revision } = message;
     const receiver = this.#receiver;
     const session = method === 'initialize' ? undefined : this.#session;
-    const request = this.#request('POST', postHeaders(message, session), message.text);
-    return this.#client.send(request, {
+    const position = new StreamPosition();
+    let isResumed = false;
+    /** A stream that ends unanswered is taken up where it stopped, if its server allows. The request is not sent again. */
+    const interrupted = (failure: ServerFailure): void => {
+      if (id === undefined || !receiver.isWaitingFor(id)) return;
+      if (revision === MODERN || !position.mayResume()) return receiver.fail(id, failure);
+      const headers = streamHeaders(revision, session ?? this.#session, position);
+      const resume = (): void => {
+        isResumed = true;
+        if (receiver.isWaitingFor(id)) drop = this.#client.send(this.#request('GET', headers), handler);
+      };
+      setTimeout(resume, position.retryMs).unref();
+    };
+    const handler: HttpHandler = {
       start: (status, headers) => {
         message.delivered?.();
-        if (method === 'initialize' && status === 200) this.#session = headers['mcp-session-id']?.toString();
+        if (method === 'initialize' && status === 200 && !isResumed)
+          this.#session = headers['mcp-session-id']?.toString();
       },
-      event: ({ data }) => data !== '' && receiver.receive(Buffer.from(data), id),
+      event: (event) => {
+        position.saw(event);
+        if (event.data !== '') receiver.receive(Buffer.from(event.data), id);
+        // Some servers never end a resumed stream.
+        if (isResumed && id !== undefined && !receiver.isWaitingFor(id)) drop();
+      },
+      retry: (milliseconds) => position.retryAfter(milliseconds),
       end: (status, body) => {
         if (status < 300 && body.length > 0 && id !== undefined) receiver.receive(body, id);
         if (id === undefined || !receiver.isWaitingFor(id)) return;
-        if (status < 300) receiver.fail(id, new ServerFailure('lost', 'ended its response without an answer'));
+        if (status < 300) interrupted(new ServerFailure('lost', 'ended its response without an answer'));
+        else if (isResumed)
+          receiver.fail(id, new ServerFailure('lost', `would not resume its stream (HTTP ${status})`));
         else receiver.fail(id, this.#refusal(id, status, body, session));
       },
       overflow: () => receiver.overflow(NOTHING, id),
       fail: (failure) => {
         message.delivered?.();
-        if (id !== undefined) receiver.fail(id, failure);
-        if (failure.kind === 'unreachable') receiver.closed(new ServerFailure('lost', failure.message));
+        if (failure.kind === 'lost') return interrupted(failure);
+        const lost = new ServerFailure('lost', failure.message);
+        if (id !== undefined) receiver.fail(id, isResumed ? lost : failure);
+        if (failure.kind === 'unreachable') receiver.closed(lost);
       },
-    });
+    };
+    let drop = this.#client.send(this.#request('POST', postHeaders(message, session), message.text), handler);
+    return () => drop();
   }
 
-  listen(revision: Revision, delay = REOPEN_MS): void {
+  listen(revision: Revision, delay = REOPEN_MS, earlier?: StreamPosition): void {
     this.#stopListening?.();
     const opened = performance.now();
-    const reopen = (): void => {
+    const position = earlier ?? new StreamPosition();
+    const reopen = (from = position): void => {
       const next = performance.now() - opened > REOPEN_MS * 2 ? REOPEN_MS : Math.min(delay * 2, LONGEST_REOPEN_MS);
-      const timer = setTimeout(() => this.listen(revision, next), next).unref();
+      const timer = setTimeout(() => this.listen(revision, next, from), next).unref();
       this.#stopListening = () => clearTimeout(timer);
     };
-    const headers = { accept: 'text/event-stream', ...sessionHeaders(revision, this.#session) };
-    this.#stopListening = this.#client.send(this.#request('GET', headers), {
-      event: ({ data }) => data !== '' && this.#receiver.receive(Buffer.from(data)),
-      // Any other refusal means that the server offers no such stream, or that the next request will find it gone.
-      end: (status) => (status === 200 || status === 409 || status >= 500) && reopen(),
-      overflow: reopen,
+    this.#stopListening = this.#client.send(this.#request('GET', streamHeaders(revision, this.#session, position)), {
+      event: (event) => {
+        position.saw(event);
+        if (event.data !== '') this.#receiver.receive(Buffer.from(event.data));
+      },
+      end: (status) => {
+        if (status === 200) reopen();
+        else if (status === 409 || status >= 500) reopen(new StreamPosition());
+        // The first time, any other refusal means that the server offers no such stream.
+        else if (earlier && (status === 400 || status === 404)) this.#receiver.sessionLost?.();
+      },
+      overflow: () => reopen(new StreamPosition()),
       fail: (failure) => (failure.kind === 'unreachable' ? this.#receiver.closed(failure) : reopen()),
     });
   }
@@ -107,7 +140,18 @@ function sessionHeaders(revision: Revision | undefined, session: string | undefi
   return headers;
 }
 
-function postHeaders({ revision, method, params }: Outgoing, session: string | undefined): Record<string, string> {
+function streamHeaders(
+  revision: Revision | undefined,
+  session: string | undefined,
+  position: StreamPosition,
+): Record<string, string> {
+  return { accept: 'text/event-stream', ...sessionHeaders(revision, session), ...position.headers };
+}
+
+function postHeaders(
+  { revision, method, params, headers: mirrored }: Outgoing,
+  session: string | undefined,
+): Record<string, string> {
   const headers = sessionHeaders(revision, session);
   headers['content-type'] = 'application/json';
   headers.accept = 'application/json, text/event-stream';
@@ -115,5 +159,5 @@ function postHeaders({ revision, method, params }: Outgoing, session: string | u
   headers['mcp-method'] = method;
   const name = params && mirroredName(method, params);
   if (name !== undefined) headers['mcp-name'] = encodeHeaderValue(name);
-  return headers;
+  return Object.assign(headers, mirrored);
 }

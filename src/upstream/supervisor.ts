@@ -3,7 +3,7 @@ import type { Limits } from '../config/limits.ts';
 import { RpcError } from '../protocol/errors.ts';
 import { messageOf } from '../protocol/fault.ts';
 import type { JsonObject } from '../protocol/json.ts';
-import type { Catalog } from '../protocol/mcp.ts';
+import type { Catalog, Tool } from '../protocol/mcp.ts';
 import type { Payload } from '../protocol/payload.ts';
 import { type Era, eraOf } from '../protocol/revisions.ts';
 import type { Masker } from '../safety/mask.ts';
@@ -13,7 +13,8 @@ import { fetchCatalog } from './catalog.ts';
 import { LastingFailure, ServerFailure } from './failure.ts';
 import { Link } from './link.ts';
 import { OutputTail } from './output-tail.ts';
-import type { Dial, DialContext, Server, ServerState, ServerStatus } from './server.ts';
+import type { Dial, DialContext, Server, ServerState, ServerStatus, Watch } from './server.ts';
+import { type OnUpdate, Watchers } from './watchers.ts';
 
 export interface SupervisorOptions {
   name: string;
@@ -30,9 +31,11 @@ export interface SupervisorOptions {
   onState(): void;
   /** What else its status should say. */
   warnings?(): string[];
-  /** A notification that belongs to no call and is not about a list. */
-  onNotification?(method: string, params: JsonObject): void;
+  /** The server said that a list has changed, and the catalog has since been read. */
+  onAnnouncement?(list: string): void;
 }
+
+const LIST_CHANGED = /^notifications\/(tools|prompts|resources)\/list_changed$/;
 
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 30_000;
@@ -53,7 +56,11 @@ export class Supervisor implements Server {
   readonly #output: OutputTail;
   /** Attempts and old connections that are not yet over. */
   readonly #endings = new Map<Promise<unknown>, Link | undefined>();
+  readonly #watchers = new Watchers((uris) => this.#subscribe(uris));
+  readonly #announced = new Set<string>();
   #link: Link | undefined;
+  #tools: Map<unknown, Tool> | undefined;
+  #cause: unknown;
   #attempt: { done: Promise<void>; abort: AbortController } | undefined;
   #retry: { at: number; timer: NodeJS.Timeout } | undefined;
   #era: Era | undefined;
@@ -100,6 +107,17 @@ export class Supervisor implements Server {
   request(method: string, params: JsonObject, caller: Caller): Promise<Payload> {
     if (this.state === 'ready' && this.#link) return this.#link.request(method, params, caller);
     return caller.cancellation.race(this.ready()).then(() => this.request(method, params, caller));
+  }
+
+  watch(uri: string, _caller: Caller, onUpdate: OnUpdate): Watch {
+    const { ready, stop } = this.#watchers.add(uri, onUpdate);
+    if (this.state !== 'idle' && this.state !== 'starting') return { ready, stop };
+    // A connection begins with the subscriptions that there are.
+    return { ready: this.ready().catch(() => {}), stop };
+  }
+
+  rootsChanged(): void {
+    this.#link?.connection.rootsChanged?.();
   }
 
   restart(): void {
@@ -156,6 +174,8 @@ export class Supervisor implements Server {
         },
         output: this.#output,
         knownEra: this.#era,
+        toolNamed: (tool) => this.#toolNamed(tool),
+        refresh: () => signal.aborted || this.#markStale(),
         onNotification: (method, params) => signal.aborted || this.#notified(method, params),
         onClose: (reason) => signal.aborted || this.#fail(reason),
       });
@@ -165,10 +185,11 @@ export class Supervisor implements Server {
       await this.#readCatalog(link);
       // Some servers add tools just after the handshake.
       if (this.#isStale) await this.#readCatalog(link);
+      await this.#watchers.restore(this.#connections > 0);
       if (signal.aborted) return;
       this.#becomeReady(link);
     } catch (error) {
-      if (!signal.aborted) this.#fail(describeStartError(error), error instanceof LastingFailure);
+      if (!signal.aborted) this.#fail(describeStartError(error), error);
     }
   }
 
@@ -184,17 +205,39 @@ export class Supervisor implements Server {
 
   async #readCatalog(link: Link): Promise<void> {
     this.#isStale = false;
+    const announced = [...this.#announced];
+    this.#announced.clear();
     const { catalog, warnings } = await fetchCatalog(link.connection, this.#options.masker, this.catalog);
     if (link !== this.#link) return;
     for (const warning of warnings) if (!this.#warnings.includes(warning)) this.#options.log.warn(warning);
     this.#warnings = warnings;
     this.catalog = catalog;
+    this.#tools = undefined;
     this.#era = eraOf(link.connection.revision);
     this.#options.onCatalog(catalog, this.#era);
+    if (this.state === 'ready') for (const list of announced) this.#options.onAnnouncement?.(list);
   }
 
   #notified(method: string, params: JsonObject): void {
-    if (!method.endsWith('/list_changed')) return this.#options.onNotification?.(method, params);
+    if (method === 'notifications/resources/updated') return this.#watchers.updated(params);
+    const list = LIST_CHANGED.exec(method)?.[1];
+    if (list === undefined) return;
+    this.#announced.add(list);
+    this.#markStale();
+  }
+
+  #toolNamed(name: unknown): Tool | undefined {
+    this.#tools ??= new Map(this.catalog?.tools.map((tool) => [tool.name, tool]));
+    return this.#tools.get(name);
+  }
+
+  async #subscribe(uris: string[]): Promise<void> {
+    await this.#link?.connection.subscribe?.(uris).catch((error) => {
+      if (this.state === 'ready') this.#options.log.warn(`It will not tell of updates: ${messageOf(error)}`);
+    });
+  }
+
+  #markStale(): void {
     this.#isStale = true;
     void this.#refresh();
   }
@@ -211,14 +254,18 @@ export class Supervisor implements Server {
     this.#isRefreshing = false;
   }
 
-  #fail(cause: string, isLasting = false): void {
+  #fail(cause: string, error?: unknown): void {
+    this.#cause = error;
     const reason = this.#options.masker.text(cause);
     if (reason !== this.#reason) this.#options.log.error(`Server "${this.name}" ${reason}`);
     this.#reason = reason;
     if (Date.now() - this.#readySince > STABLE_MS) this.#failures = 0;
     this.#readySince = Number.POSITIVE_INFINITY;
     this.#disconnect(0);
-    const delay = isLasting ? LASTING_RETRY_MS : Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    const delay =
+      error instanceof LastingFailure
+        ? LASTING_RETRY_MS
+        : Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     this.#retry = { at: Date.now() + delay, timer: setTimeout(() => this.#connect(), delay).unref() };
     this.#enter('failed');
   }
@@ -241,7 +288,7 @@ export class Supervisor implements Server {
   }
 
   #unavailable(note = ''): ServerFailure {
-    return new ServerFailure('unreachable', `${this.#reason}${note}`);
+    return Object.assign(new ServerFailure('unreachable', `${this.#reason}${note}`), { cause: this.#cause });
   }
 }
 

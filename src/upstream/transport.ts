@@ -12,6 +12,8 @@ export interface Outgoing {
   id?: number;
   method?: string;
   params?: JsonObject;
+  /** The arguments that the tool wants as headers too. */
+  headers?: Record<string, string>;
   /** Called once nothing that is sent later can arrive before it. */
   delivered?: () => void;
 }
@@ -24,6 +26,8 @@ export interface Receiver {
   /** One request will get no answer. Does nothing once it has one. */
   fail(id: number, error: ServerFailure | RpcError): void;
   isWaitingFor(id: number): boolean;
+  /** The stream on which a legacy server speaks unasked found its session gone. */
+  sessionLost?(): void;
   /** No request will get an answer. */
   closed(failure: ServerFailure): void;
 }

@@ -7,8 +7,9 @@ import type { Era } from '../protocol/revisions.ts';
 import { readCatalog, saveCatalog } from '../store/catalogs.ts';
 import type { Store } from '../store/store.ts';
 import type { Log } from '../telemetry/log.ts';
+import { ScopedServer } from '../upstream/scoped.ts';
 import type { Server } from '../upstream/server.ts';
-import { Supervisor } from '../upstream/supervisor.ts';
+import { Supervisor, type SupervisorOptions } from '../upstream/supervisor.ts';
 import type { Source } from '../views/view.ts';
 import { connectionKey, type DialParts, dialOf, identityOf, maskCredentials } from './dial.ts';
 import { providerWarnings } from './hosting.ts';
@@ -19,6 +20,7 @@ export interface ServersParts extends DialParts {
   /** A server's catalog changed. */
   onCatalog(server: Server): void;
   onState(server: Server): void;
+  onAnnouncement(server: Server, list: string): void;
 }
 
 interface Entry extends Source {
@@ -155,7 +157,7 @@ export class Servers {
         log.warn(`Cannot store its catalog: ${messageOf(error)}`),
       );
     };
-    const server: Server = new Supervisor({
+    const options: SupervisorOptions = {
       name,
       log,
       masker,
@@ -167,7 +169,13 @@ export class Servers {
       isCheapToDial: config.url !== undefined,
       limits: () => this.#entries.get(name)?.limits ?? limits,
       onState: () => this.#stateChanged(server),
-    });
+      onAnnouncement: (list) => this.#parts.onAnnouncement(server, list),
+    };
+    // A remote server may yet turn out to want each user signed in.
+    const isShared = config.scope === 'shared' || (config.scope === undefined && config.url === undefined);
+    const server: Server = isShared
+      ? new Supervisor(options)
+      : new ScopedServer(config.scope, Boolean(config.oauth), options);
     return server;
   }
 }

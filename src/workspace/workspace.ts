@@ -8,9 +8,11 @@ import { loadServers } from '../config/provider-files.ts';
 import { type Config, limitsOf } from '../config/schema.ts';
 import { viewsOf } from '../config/selection.ts';
 import type { Settings } from '../config/settings.ts';
+import { Library } from '../pipeline/library.ts';
+import { Links } from '../pipeline/links.ts';
 import { callNested } from '../pipeline/nested.ts';
 import { OutputCache } from '../pipeline/output-cache.ts';
-import { Pipeline } from '../pipeline/pipeline.ts';
+import { Pipeline, type PipelineParts } from '../pipeline/pipeline.ts';
 import { Fault, messageOf } from '../protocol/fault.ts';
 import { Masker } from '../safety/mask.ts';
 import type { Revision } from '../store/revisions.ts';
@@ -43,6 +45,8 @@ interface WorkspaceEvents {
   server: [Server];
   /** A server lists something else than before. */
   catalog: [Server];
+  /** A server said that one of its lists has changed, whether or not it then had. */
+  announcement: [Server, list: string];
   /** Another revision is being served. */
   revision: [];
 }
@@ -61,6 +65,7 @@ export class Workspace {
   readonly servers: Servers;
   readonly views: Views;
   readonly pipeline: Pipeline;
+  readonly library: Library;
   readonly ledger: Ledger;
   readonly holds: Holds;
   readonly outputs: OutputCache;
@@ -106,6 +111,7 @@ export class Workspace {
         this.#reconsider();
         this.events.emit('catalog', server);
       },
+      onAnnouncement: (server, list) => this.events.emit('announcement', server, list),
       onState: (server) => {
         if (server.state === 'ready') this.#observe(server);
         this.events.emit('server', server);
@@ -125,14 +131,17 @@ export class Workspace {
       sources: () => this.servers.sources,
       compile: (inputs) => this.ownTools.compile({ ...inputs, trust: this.ledger }),
     });
-    this.pipeline = new Pipeline({
+    const parts: PipelineParts = {
+      links: new Links(),
       outputs: this.outputs,
       log: this.log,
       audit,
       masker,
       view: (name) => this.view(name),
       whenListable: (name) => this.whenListable(name),
-    });
+    };
+    this.pipeline = new Pipeline(parts);
+    this.library = new Library(parts);
   }
 
   /** Opens it on a revision. Servers start on `start`, or one by one as they are needed. */

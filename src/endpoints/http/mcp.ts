@@ -118,7 +118,7 @@ export class McpOverHttp {
   }
 
   #modern(request: IncomingMessage, response: ServerResponse, site: Site, message: Request): void {
-    const error = modernRequestError(request.headers, message);
+    const error = modernRequestError(request.headers, message, site.workspace.views.get(site.view));
     if (error) return refuse(response, 400, error, message.id);
     const cancellation = new Cancellation();
     const outlet = this.#outlet(response, 'modern', cancellation);

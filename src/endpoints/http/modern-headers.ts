@@ -3,9 +3,15 @@ import { MetaKey, metaOf, modernClient } from '../../protocol/envelope.ts';
 import { ErrorCode, RpcError } from '../../protocol/errors.ts';
 import { decodeHeaderValue, mirroredName } from '../../protocol/headers.ts';
 import type { Request } from '../../protocol/jsonrpc.ts';
+import { disagreeingHeader } from '../../protocol/param-headers.ts';
+import type { View } from '../../views/view.ts';
 
 /** Why a modern request gets a 400: its envelope is wrong, or its headers say something other than its body. */
-export function modernRequestError(headers: IncomingHttpHeaders, { method, params }: Request): RpcError | undefined {
+export function modernRequestError(
+  headers: IncomingHttpHeaders,
+  { method, params }: Request,
+  view?: View,
+): RpcError | undefined {
   const revision = metaOf(params)[MetaKey.revision];
   if (typeof revision === 'string' && headers['mcp-protocol-version'] !== revision)
     return mismatch('MCP-Protocol-Version');
@@ -18,7 +24,10 @@ export function modernRequestError(headers: IncomingHttpHeaders, { method, param
   const name = mirroredName(method, params);
   const header = headers['mcp-name'];
   const agrees = name === undefined || (typeof header === 'string' && decodeHeaderValue(header) === name);
-  return agrees ? undefined : mismatch('Mcp-Name');
+  if (!agrees) return mismatch('Mcp-Name');
+  const route = method === 'tools/call' && name !== undefined ? view?.routes.get(name) : undefined;
+  const wrong = route && disagreeingHeader(route.tool.inputSchema, params.arguments, headers);
+  return wrong === undefined ? undefined : mismatch(wrong);
 }
 
 function mismatch(header: string): RpcError {

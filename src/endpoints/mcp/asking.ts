@@ -5,6 +5,7 @@ import { ErrorCode, RpcError } from '../../protocol/errors.ts';
 import type { JsonObject } from '../../protocol/json.ts';
 import { type Encoded, encodeNotification, encodeRequest, type Id, type Response } from '../../protocol/jsonrpc.ts';
 import type { Question } from '../../protocol/mcp.ts';
+import { answerFrom } from '../../protocol/older-forms.ts';
 import { CannotAnswer, missingCapabilities, questionParams } from '../../protocol/questions.ts';
 
 export interface Asking {
@@ -36,7 +37,7 @@ export class OpenQuestions {
         clearTimeout(timer);
         for (const stop of stops) stop?.();
         if (answer instanceof Error) reject(answer);
-        else resolve(answer);
+        else resolve(answerFrom(answer, question.params, client.revision));
       };
       const withdraw = (error: Error): void => {
         send(encodeNotification('notifications/cancelled', { requestId: id, reason: error.message }));

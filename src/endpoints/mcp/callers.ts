@@ -33,7 +33,14 @@ export function callerOf(
 function progressOf({ params }: Request, outlet: Outlet): Caller['progress'] {
   const { progressToken } = metaOf(params);
   if (!isId(progressToken)) return undefined;
-  return (update) => outlet.send(encodeNotification('notifications/progress', { ...update, progressToken }));
+  // A call may take several requests upstream, each of which counts from the start.
+  let reached = Number.NEGATIVE_INFINITY;
+  return (update) => {
+    const progress = Number(update.progress);
+    reached = progress > reached ? progress : Math.floor(reached) + 1;
+    const rising = progress === reached ? update : { ...update, progress: reached, total: undefined };
+    outlet.send(encodeNotification('notifications/progress', { ...rising, progressToken }));
+  };
 }
 
 /** A legacy client that has set no level hears all but debugging. */

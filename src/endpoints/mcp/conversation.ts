@@ -5,7 +5,7 @@ import type { Question } from '../../protocol/mcp.ts';
 import type { Payload } from '../../protocol/payload.ts';
 import { CannotAnswer, missingCapabilities, questionParams } from '../../protocol/questions.ts';
 import { MODERN } from '../../protocol/revisions.ts';
-import type { Caller } from '../../upstream/caller.ts';
+import type { Caller, TaskState } from '../../upstream/caller.ts';
 
 interface OpenQuestion {
   question: Question;
@@ -17,17 +17,20 @@ interface OpenQuestion {
 /** A legacy server's questions come one by one. Those that come this close together go out in one round. */
 const GATHER_MS = 25;
 
-/** A modern client's call, which outlives the request that began it when there is something to ask. */
+/** A modern client's call, which outlives the request that began it when it asks, or becomes a task. */
 export class Conversation {
   readonly cancellation = new Cancellation();
   /** The result or the error, once the call is over. */
   ending: Payload | Error | undefined;
+  /** Present once a server has made a task of it. */
+  task: TaskState | undefined;
+  changedAt: number = Date.now();
   readonly #open = new Map<string, OpenQuestion>();
   /** The request that waits for the call now. */
   #round: { caller: Caller; wake(): void } | undefined;
   #asked = 0;
 
-  constructor(first: Caller, run: (caller: Caller) => Promise<Payload>) {
+  constructor(first: Caller, takesTasks: boolean, run: (caller: Caller) => Promise<Payload>) {
     const caller: Caller = {
       ...first,
       cancellation: this.cancellation,
@@ -37,16 +40,17 @@ export class Conversation {
         missingCapabilities(first.client, question)
           ? Promise.reject(new CannotAnswer(first.client, question))
           : this.#ask(question, withdrawal),
+      detach: takesTasks ? (state) => this.#detach(state) : undefined,
     };
     const end = (ending: Payload | Error): void => this.#end(ending);
     this.cancellation.onCancel((reason) => this.#dropQuestions(reason));
     run(caller).then(end, end);
   }
 
-  /** Resolves when the call is over or has something to ask. Until then, `caller` hears of it and can cancel it. */
+  /** Resolves when the call is over, asks or is a task. Until then, `caller` hears of it and can cancel it. */
   async attend(caller: Caller): Promise<void> {
     const stopWatching = caller.cancellation.onCancel(({ message }) => this.cancellation.cancel(message));
-    while (!this.ending && this.#open.size === 0) {
+    while (!this.ending && !this.task && this.#open.size === 0) {
       await new Promise<void>((wake) => {
         this.#round = { caller, wake };
       });
@@ -95,7 +99,14 @@ export class Conversation {
     return free;
   }
 
+  #detach(state: TaskState): void {
+    if (state.statusMessage !== this.task?.statusMessage) this.changedAt = Date.now();
+    this.task = state;
+    this.#round?.wake();
+  }
+
   #end(ending: Payload | Error): void {
+    this.changedAt = Date.now();
     this.ending = ending;
     this.#dropQuestions(callIsOver());
     this.#round?.wake();
@@ -104,6 +115,14 @@ export class Conversation {
   #dropQuestions(error: Error): void {
     for (const { settle } of [...this.#open.values()]) settle(error);
   }
+}
+
+export function inputResponsesOf({ inputResponses = {} }: JsonObject): JsonObject {
+  if (isObject(inputResponses) && Object.values(inputResponses).every(isObject)) return inputResponses;
+  throw new RpcError(
+    ErrorCode.invalidParams,
+    '"inputResponses" must be an object that holds an object for each answer',
+  );
 }
 
 function callIsOver(): RpcError {

@@ -1,25 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { VERSION } from '../../config/package.ts';
 import { clientName, MetaKey } from '../../protocol/envelope.ts';
 import { ErrorCode, RpcError } from '../../protocol/errors.ts';
+import { APPS, APPS_SETTINGS, TASKS, withExtension } from '../../protocol/extensions.ts';
 import { isObject, type JsonObject } from '../../protocol/json.ts';
 import { Payload } from '../../protocol/payload.ts';
 import { eraOf, isRevision, NEWEST_LEGACY, REVISIONS } from '../../protocol/revisions.ts';
+import { instructionsOf } from '../../views/instructions.ts';
 import type { Exchange, Site } from './exchange.ts';
 
-/** The same whichever servers are up, so that the handshake waits for none. */
-const CAPABILITIES = { tools: { listChanged: true } };
+/** The same whichever servers are up, since any may join while a client is connected. */
+const CAPABILITIES = {
+  tools: { listChanged: true },
+  prompts: { listChanged: true },
+  resources: { listChanged: true, subscribe: true },
+  completions: {},
+  logging: {},
+  extensions: { [APPS]: APPS_SETTINGS },
+};
+
+/** Instructions are told only once, so on a first start the greeting waits this long for servers to give theirs. */
+const INSTRUCTIONS_WAIT_MS = 1500;
 
 function serverInfo({ workspace }: Site): JsonObject {
   const { name = 'toolyard', description } = workspace.gateway;
   return { name, version: VERSION, description };
 }
 
-function instructions({ workspace, view }: Site): string | undefined {
-  const parts = [workspace.gateway.description, workspace.view(view).instructions];
-  return parts.filter(Boolean).join('\n\n') || undefined;
+async function instructions({ workspace, view }: Site): Promise<string | undefined> {
+  const listable = workspace.whenListable(view);
+  if (listable) await Promise.race([listable, sleep(INSTRUCTIONS_WAIT_MS, undefined, { ref: false })]);
+  return instructionsOf(workspace.view(view), workspace.gateway.description);
 }
 
-export function initialize({ site, request: { params }, session }: Exchange): Payload {
+export async function initialize({ site, request: { params }, session }: Exchange): Promise<Payload> {
   const wanted = params.protocolVersion;
   if (typeof wanted !== 'string') throw new RpcError(ErrorCode.invalidParams, 'initialize needs a "protocolVersion"');
   const revision = isRevision(wanted) && eraOf(wanted) === 'legacy' ? wanted : NEWEST_LEGACY;
@@ -29,15 +43,15 @@ export function initialize({ site, request: { params }, session }: Exchange): Pa
     protocolVersion: revision,
     capabilities: CAPABILITIES,
     serverInfo: serverInfo(site),
-    instructions: instructions(site),
+    instructions: await instructions(site),
   });
 }
 
-export function discover({ site }: Exchange): Payload {
+export async function discover({ site }: Exchange): Promise<Payload> {
   return Payload.of({
     supportedVersions: [...REVISIONS],
-    capabilities: CAPABILITIES,
-    instructions: instructions(site),
+    capabilities: withExtension(CAPABILITIES, TASKS, {}),
+    instructions: await instructions(site),
     ttlMs: 0,
     cacheScope: 'private',
     _meta: { [MetaKey.serverInfo]: serverInfo(site) },

@@ -1,12 +1,15 @@
 import { hash } from 'node:crypto';
 import type { Client } from '../../protocol/envelope.ts';
 import { ErrorCode, RpcError } from '../../protocol/errors.ts';
-import { canonicalJson, isObject, type JsonObject } from '../../protocol/json.ts';
+import { hasExtension, TASKS } from '../../protocol/extensions.ts';
+import { canonicalJson } from '../../protocol/json.ts';
 import type { Request } from '../../protocol/jsonrpc.ts';
 import { Payload } from '../../protocol/payload.ts';
 import { answersAnything } from '../../protocol/questions.ts';
-import { Conversation } from './conversation.ts';
+import type { Caller } from '../../upstream/caller.ts';
+import { Conversation, inputResponsesOf } from './conversation.ts';
 import type { Exchange, Method } from './exchange.ts';
+import { handOut } from './tasks.ts';
 import { ticketsByWorkspace } from './tickets.ts';
 
 interface Parked {
@@ -23,30 +26,24 @@ const parkedCalls = ticketsByWorkspace<Parked>();
 /** Whether a modern request may take, or is part of, more than one round. */
 export function mayTakeRounds({ method, params }: Request, client: Client): boolean {
   const isRetry = params.requestState !== undefined || params.inputResponses !== undefined;
-  return (isRetry || answersAnything(client)) && RESUMABLE.has(method);
+  return (isRetry || answersAnything(client) || hasExtension(client.capabilities, TASKS)) && RESUMABLE.has(method);
 }
 
-/** Begins a call, or resumes the parked one that the request names, and serves it until it ends or asks. */
+/** Begins a call, or resumes the parked one that the request names, and serves it until it ends, asks or becomes a task. */
 export async function serveRound(exchange: Exchange, method: Method): Promise<Payload> {
   const { request, caller } = exchange;
   const answers = inputResponsesOf(request.params);
   const parked = request.params.requestState === undefined ? undefined : unpark(exchange);
-  const conversation =
-    parked?.conversation ?? new Conversation(caller, async (lasting) => method({ ...exchange, caller: lasting }));
+  const takesTasks = request.method === 'tools/call' && hasExtension(caller.client.capabilities, TASKS);
+  const run = async (lasting: Caller): Promise<Payload> => method({ ...exchange, caller: lasting });
+  const conversation = parked?.conversation ?? new Conversation(caller, takesTasks, run);
   conversation.answer(answers);
   await conversation.attend(caller);
   if (conversation.ending instanceof Error) throw conversation.ending;
   if (conversation.ending) return conversation.ending;
+  if (conversation.task) return handOut(exchange.site, conversation);
   const digest = parked?.digest ?? digestOf(request);
   return park(exchange, { conversation, digest, rounds: (parked?.rounds ?? 0) + 1 });
-}
-
-export function inputResponsesOf({ inputResponses = {} }: JsonObject): JsonObject {
-  if (isObject(inputResponses) && Object.values(inputResponses).every(isObject)) return inputResponses;
-  throw new RpcError(
-    ErrorCode.invalidParams,
-    '"inputResponses" must be an object that holds an object for each answer',
-  );
 }
 
 function park({ site }: Exchange, parked: Parked): Payload {

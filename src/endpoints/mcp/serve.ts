@@ -1,7 +1,6 @@
-import { Cancellation, Cancelled } from '../../protocol/cancellation.ts';
+import { Cancellation } from '../../protocol/cancellation.ts';
 import { type Client, hasModernEnvelope, modernClient } from '../../protocol/envelope.ts';
 import { ErrorCode, RpcError } from '../../protocol/errors.ts';
-import { Fault } from '../../protocol/fault.ts';
 import {
   type Encoded,
   encodeError,
@@ -12,9 +11,11 @@ import {
   partsOf,
   type Request,
 } from '../../protocol/jsonrpc.ts';
+import { resultFor } from '../../protocol/older-clients.ts';
 import type { Payload } from '../../protocol/payload.ts';
-import { eraOf, NEWEST_LEGACY } from '../../protocol/revisions.ts';
+import { type Era, eraOf, NEWEST_LEGACY } from '../../protocol/revisions.ts';
 import { callerOf } from './callers.ts';
+import { asRpcError } from './errors.ts';
 import type { Outlet, Site } from './exchange.ts';
 import { METHODS } from './methods.ts';
 import { mayTakeRounds, serveRound } from './parking.ts';
@@ -54,10 +55,11 @@ export async function serveRequest(
   cancellation: Cancellation,
   session?: Session,
 ): Promise<void> {
+  let era: Era = 'legacy';
   session?.begin(request.id, cancellation);
   try {
     const client = clientOf(request, session);
-    const era = eraOf(client.revision);
+    era = eraOf(client.revision);
     const method = METHODS[era].get(request.method);
     if (!method) throw new RpcError(ErrorCode.methodNotFound, `Method not found: ${request.method.slice(0, 100)}`);
     const caller = callerOf(request, client, site, outlet, cancellation, session);
@@ -65,11 +67,13 @@ export async function serveRequest(
     const inRounds = era === 'modern' && mayTakeRounds(request, client);
     const result = await (inRounds ? serveRound(exchange, method) : method(exchange));
     outlet.end(
-      cancellation.reason ? undefined : encodeResult(request.id, era === 'modern' ? complete(result) : result),
+      cancellation.reason
+        ? undefined
+        : encodeResult(request.id, era === 'modern' ? complete(result) : resultFor(result, client.revision)),
     );
   } catch (thrown) {
     if (cancellation.reason) return outlet.end();
-    const error = asRpcError(thrown, site);
+    const error = asRpcError(thrown, site, era);
     outlet.end(encodeError(request.id, error), error);
   } finally {
     session?.finish(request.id);
@@ -86,16 +90,6 @@ function clientOf({ method, params }: Request, session: Session | undefined): Cl
 
 function complete(result: Payload): Payload {
   return result.field('resultType') === undefined ? result.edit({ resultType: 'complete' }) : result;
-}
-
-function asRpcError(thrown: unknown, { workspace }: Site): RpcError {
-  if (thrown instanceof RpcError) return thrown;
-  if (thrown instanceof Cancelled) return new RpcError(ErrorCode.internal, thrown.message);
-  if (thrown instanceof Fault) return new RpcError(ErrorCode.invalidRequest, workspace.masker.text(thrown.message));
-  workspace.log.error('A request failed unexpectedly', {
-    error: thrown instanceof Error ? thrown.stack : String(thrown),
-  });
-  return new RpcError(ErrorCode.internal, "Internal error. The gateway's log has the cause");
 }
 
 export function serveBatch(messages: Message[], session: Session, outlet: Outlet, serve: typeof serveInSession): void {

@@ -8,6 +8,7 @@ import type { CallerSession } from '../../upstream/caller.ts';
 import { OpenQuestions } from './asking.ts';
 import { type ListName, watchLists } from './changes.ts';
 import type { Outlet, Site } from './exchange.ts';
+import { Subscriptions } from './subscriptions.ts';
 
 const keyOf = (id: Id): string | number => (typeof id === 'number' ? id : stringifyJson(id));
 
@@ -25,6 +26,7 @@ export class Session implements CallerSession {
   #rootsListeners: (() => void)[] = [];
   readonly #onEnd: (session: Session) => void;
   readonly #inFlight = new InFlight<Cancellation>();
+  #subscriptions: Subscriptions | undefined;
   #stream: Outlet | undefined;
   #missed: ListName[] = [];
   #stopWatching: (() => void) | undefined;
@@ -37,6 +39,13 @@ export class Session implements CallerSession {
 
   get isBusy(): boolean {
     return this.#stream !== undefined || this.#inFlight.size > 0;
+  }
+
+  get subscriptions(): Subscriptions {
+    this.#subscriptions ??= new Subscriptions(this.site, (params) =>
+      this.notifyHere(encodeNotification('notifications/resources/updated', params)),
+    );
+    return this.#subscriptions;
   }
 
   greet(client: Client): void {
@@ -103,6 +112,7 @@ export class Session implements CallerSession {
     for (const cancellation of this.#inFlight.values()) cancellation.cancel('The session ended');
     this.#stream?.end();
     this.#stream = undefined;
+    this.#subscriptions?.close();
     this.#ending.cancel();
     this.#onEnd(this);
   }
