@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from 'node:path';
-import { canonicalJson, isObject, type Json, type JsonObject } from '../../protocol/json.ts';
+import { canonicalJson, isObject, type Json, type JsonObject, parseJson } from '../../protocol/json.ts';
 import { readDocument, type SourceDocument } from '../document.ts';
 import { checkShape, type Path, type PlacedProblem, type Problem, pathText } from '../problems.ts';
 import { checkRules } from '../rules.ts';
@@ -32,8 +32,23 @@ interface Section {
 /** `"C:\new\tools"` is valid JSON, with a line break and a tab in it. */
 const MANGLED_PATH = /^[a-z]:\p{Cc}/iu;
 
+/** Claude Code keeps megabytes of other state in its file, which the reader that knows lines would take seconds over. */
+const LARGE_CHARACTERS = 256 * 1024;
+
 export function readClientDocument(text: string, file: string, isToml = false): SourceDocument {
-  return isToml || /\.toml$/i.test(file) ? readToml(text, file) : readDocument(text, file);
+  if (isToml || /\.toml$/i.test(file)) return readToml(text, file);
+  const isState = text.length > LARGE_CHARACTERS && basename(file) === '.claude.json';
+  if (!isState) return readDocument(text, file);
+  let placed: SourceDocument | undefined;
+  const withLines = (): SourceDocument => {
+    placed ??= readDocument(text, file);
+    return placed;
+  };
+  try {
+    return { value: parseJson(text), place: (problem) => withLines().place(problem) };
+  } catch {
+    return withLines();
+  }
 }
 
 export function isClientFile(value: unknown, file: string): value is JsonObject {
