@@ -4,7 +4,7 @@ import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { callText, connect, connectStdio, ERAS, textOf } from '../support/clients.ts';
 import { rawClient } from '../support/raw.ts';
-import { protocolServer, protocolServerOverHttp } from '../support/sdk-servers.ts';
+import { sdkServer, sdkServerOverHttp } from '../support/sdk-servers.ts';
 import { KEY, testYard, Yard } from '../support/yard.ts';
 
 const SERVERS = ['legacy', 'modern', 'legacy_http', 'modern_http'];
@@ -17,12 +17,12 @@ let url: string;
 let remotes = [];
 
 beforeAll(async () => {
-  remotes = await Promise.all(ERAS.map((era) => protocolServerOverHttp(era)));
+  remotes = await Promise.all(ERAS.map((era) => sdkServerOverHttp('protocol', era)));
   const own = { env: { API_TOKEN: TOKEN }, timeout_seconds: 2 };
   yard = new Yard({
     mcp_servers: {
-      legacy: { ...protocolServer('legacy'), ...own },
-      modern: { ...protocolServer('modern'), ...own },
+      legacy: { ...sdkServer('protocol', 'legacy'), ...own },
+      modern: { ...sdkServer('protocol', 'modern'), ...own },
       legacy_http: { url: remotes[0].url, forward_roots: true },
       modern_http: { url: remotes[1].url, forward_roots: true },
     },
@@ -84,7 +84,9 @@ describe.each(ERAS)('a %s client', (era) => {
   });
 
   test('answers over stdio', async () => {
-    const own = testYard({ mcp_servers: { legacy: protocolServer('legacy'), modern: protocolServer('modern') } });
+    const own = testYard({
+      mcp_servers: { legacy: sdkServer('protocol', 'legacy'), modern: sdkServer('protocol', 'modern') },
+    });
     const client = await connectStdio(own, [], answering(era).options);
     for (const server of ERAS)
       expect(JSON.parse(await callText(client, `${server}_ask`))).toEqual({ ...ACCEPT, runs: 1 });
@@ -169,7 +171,7 @@ test('a modern server that only ever sends state is given up on', async () => {
 
 test('a parked call expires, or makes room, and is recorded as cancelled', async () => {
   const limits = { answer_timeout_seconds: 1, max_parked_calls: 1 };
-  const own = testYard({ mcp_servers: { legacy: protocolServer('legacy') }, limits });
+  const own = testYard({ mcp_servers: { legacy: sdkServer('protocol', 'legacy') }, limits });
   const client = await rawClient(`${(await own.serve()).url}/mcp`, 'modern');
   const params = { name: 'legacy_ask', _meta: { 'io.modelcontextprotocol/clientCapabilities': CAPABLE } };
   const send = async (more = {}) => (await client.request('tools/call', { ...params, ...more })).reply;

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { callText, connect, ERAS } from '../support/clients.ts';
 import { rawClient } from '../support/raw.ts';
-import { protocolServer, protocolServerOverHttp } from '../support/sdk-servers.ts';
+import { sdkServer, sdkServerOverHttp } from '../support/sdk-servers.ts';
 import { Yard } from '../support/yard.ts';
 
 const TOKEN = 'canary-0123456789';
@@ -9,15 +9,15 @@ const OTHER = 'toolyard://servers/second/';
 
 let yard: Yard;
 let base: string;
-let remote: Awaited<ReturnType<typeof protocolServerOverHttp>>;
+let remote: Awaited<ReturnType<typeof sdkServerOverHttp>>;
 
 beforeAll(async () => {
-  remote = await protocolServerOverHttp('modern');
+  remote = await sdkServerOverHttp('protocol', 'modern');
   const env = { API_TOKEN: TOKEN };
   yard = new Yard({
     mcp_servers: {
-      first: { ...protocolServer('legacy', '--label', 'one'), env },
-      second: { ...protocolServer('modern', '--label', 'two'), env },
+      first: { ...sdkServer('protocol', 'legacy', '--label', 'one'), env },
+      second: { ...sdkServer('protocol', 'modern', '--label', 'two'), env },
       remote: { url: remote.url },
     },
     tool_views: {

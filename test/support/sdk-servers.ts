@@ -1,18 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import type { Era } from './clients.ts';
 
-const SERVER = resolve('test/fixtures/sdk/protocol-server.js');
+type Fixture = 'protocol' | 'conformance';
+type Era = 'legacy' | 'modern';
 
-/** The entry for the server that uses every part of the protocol, held to one era. */
-export function protocolServer(era: Era, ...args: string[]) {
-  return { command: process.execPath, args: [SERVER, '--era', era, ...args], protocol: era };
+/** The entry for one of the servers that are written on the official SDK, held to one era. */
+export function sdkServer(fixture: Fixture, era: Era, ...more: string[]) {
+  const args = [resolve(`test/fixtures/sdk/${fixture}-server.js`), '--era', era, ...more];
+  return { command: process.execPath, args, protocol: era };
 }
 
 /** Runs it on a port. The caller stops it. */
-export async function protocolServerOverHttp(era: Era, port = 0) {
-  const child = spawn(process.execPath, [SERVER, '--era', era, '--http', String(port)], { stdio: 'pipe' });
+export async function sdkServerOverHttp(fixture: Fixture, era: Era, port = 0) {
+  const child = spawn(process.execPath, sdkServer(fixture, era, '--http', String(port)).args, { stdio: 'pipe' });
   const exited = once(child, 'exit');
   const bound = Number(String((await once(child.stdout, 'data'))[0]));
   const stop = () => {
