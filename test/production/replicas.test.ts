@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { apiAt } from '../support/api.ts';
 import { callText, connect, ERAS, textOf } from '../support/clients.ts';
 import { startNginx } from '../support/nginx.ts';
@@ -46,7 +46,7 @@ beforeAll(async () => {
   await apiAt(base)('config.apply', { config });
   for (const { url } of replicas) {
     const states = async () => (await apiAt(url)('status.get')).servers.map(({ state }) => state);
-    await expect.poll(states).toEqual(['ready', 'ready', 'ready', 'ready']);
+    await vi.waitFor(async () => expect(await states()).toEqual(Array(4).fill('ready')), { timeout: 40_000 });
   }
 });
 
