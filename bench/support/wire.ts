@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { KEY } from '../../test/support/yard.ts';
 import { mustInclude, perSecond } from './bench.ts';
@@ -32,6 +33,13 @@ export class Wire {
     return new Promise((resolve, reject) => {
       this.#waiter = { resolve, reject };
     });
+  }
+
+  /** Turns the connection into a session's event stream, and reads no further. */
+  async openStream(headers: string): Promise<void> {
+    const start = this.#start.replace('POST', 'GET').replace('accept: application/json', 'accept: text/event-stream');
+    this.#socket.removeAllListeners('data').write(`${start}${headers}\r\n`);
+    mustInclude((await once(this.#socket, 'data'))[0], '200 OK');
   }
 
   close(): void {

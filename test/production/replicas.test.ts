@@ -127,8 +127,8 @@ test('under load a replica is killed, PostgreSQL restarts, a change is applied a
     const client = await rawClient(view('default'), ERAS[worker % 2]);
     for (let n = 0; !isOver; n++) {
       const text = `${worker}-${n}`;
-      const { reply } = await client.call('ledger_note', { text }).catch(() => ({}));
-      if (!reply?.result || reply.result.isError) failed.push(text);
+      const { reply, error } = await client.call('ledger_note', { text }).catch((error) => ({ error }));
+      if (!reply?.result || reply.result.isError) failed.push(reply ?? String(error));
       else (textOf(reply.result) === text ? answered : wrong).push(text);
     }
   };
@@ -157,7 +157,7 @@ test('under load a replica is killed, PostgreSQL restarts, a change is applied a
   const ran = readFileSync(ledgerFile(), 'utf8').trim().split('\n');
   expect(wrong).toEqual([]);
   expect(failedOnKill).toBeLessThanOrEqual(CLIENTS);
-  expect(failed).toHaveLength(failedOnKill);
+  expect(failed.slice(failedOnKill)).toEqual([]);
   expect(new Set(ran).size).toBe(ran.length);
   const rows = await yard.json('audit', '--tool', 'ledger_note', '--limit', '100000');
   expect(rows.length).toBeGreaterThanOrEqual(answered.length);
