@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isHttpUrl } from '../config/rules.ts';
 import type { ServerConfig } from '../config/schema.ts';
 import { Fault } from '../protocol/fault.ts';
@@ -58,10 +59,20 @@ export function connectionKey(config: ServerConfig): string {
   ]);
 }
 
+const lastTurns = new WeakMap<DialParts, Promise<void>>();
+
+/** Starting a process blocks for a few milliseconds, so clients are served between one start and the next. */
+function turnOf(parts: DialParts): Promise<void> {
+  const turn = lastTurns.get(parts)?.then(() => nextTurn()) ?? Promise.resolve();
+  lastTurns.set(parts, turn);
+  return turn;
+}
+
 /** References are read at each start, so a restart picks up a changed value. */
 export function dialOf(config: ServerConfig, parts: DialParts): Dial {
   const era = config.protocol === 'auto' ? undefined : config.protocol;
   return async (context) => {
+    await turnOf(parts);
     for (const warning of config.loaded?.warnings ?? []) context.log.warn(warning);
     if (config.loaded) return dialProvider({ ...hostingOf(context.name, config.loaded, parts), era }, context);
     if (config.url !== undefined)

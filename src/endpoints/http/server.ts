@@ -93,8 +93,12 @@ export class HttpServer {
       response.setHeader('connection', 'close');
       lastRequest = Date.now();
     });
-    const isBusy = (): boolean => this.#parts.workspaces.hasCallsInFlight || Date.now() - lastRequest < QUIET_MS;
+    const isBusy = (): boolean =>
+      this.#parts.workspaces.hasCallsInFlight ||
+      this.#mcp.replicas?.isForwarding ||
+      Date.now() - lastRequest < QUIET_MS;
     while (isBusy() && Date.now() < deadline) await sleep(20);
+    this.#mcp.replicas?.stop();
   }
 
   async close(): Promise<void> {

@@ -43,6 +43,10 @@ export class Replicas {
     });
   }
 
+  get isForwarding(): boolean {
+    return this.#tunnel.isForwarding;
+  }
+
   stop(): void {
     this.#stop?.();
   }
@@ -127,6 +131,9 @@ export class Replicas {
   }
 }
 
-function hasOwnServers({ site }: Session): boolean {
-  return site.workspace.servers.sources.some(({ config }) => config.scope === 'session');
+/** Composites, hooks and handlers may call servers that their view does not show. */
+function hasOwnServers({ site: { workspace, view } }: Session): boolean {
+  const { sources = [], config } = workspace.views.get(view) ?? {};
+  const reachesAll = config?.composite_tools || config?.hooks || sources.some((source) => source.config.provider);
+  return (reachesAll ? workspace.servers.sources : sources).some((source) => source.config.scope === 'session');
 }

@@ -37,6 +37,10 @@ export class Tunnel {
     this.#serve = serve;
   }
 
+  get isForwarding(): boolean {
+    return this.#outbound.size > 0;
+  }
+
   /** Resolves to false when the request was taken back unread, so that it is safe to serve it another way. */
   async forward(replica: string, { request, site, outlet, cancellation, session }: Forwarding): Promise<boolean> {
     const exchange = randomUUID();
