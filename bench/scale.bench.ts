@@ -98,7 +98,7 @@ function manyWorkspaces({ report, seconds }: Bench): Promise<void> {
     const { url, child } = await yard.serve();
     const keys: string[] = [];
     for (const n of range(1000)) {
-      await perform(url, 'users.add', { name: `user${n}` });
+      await perform(url, 'users.add', { name: `user${n}`, own_workspace: true });
       keys.push(await keyInOwnWorkspace(url, `user${n}`));
     }
     const open = async (n: number): Promise<void> => mustInclude(await perform(url, 'tools.list', {}, keys[n]), '[');

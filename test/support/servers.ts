@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { type AddressInfo, createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
@@ -28,9 +28,9 @@ export async function scriptedOverHttp(args: string[] = [], port = 0) {
 export async function startScripted(args: string[] = [], port = 0) {
   const child = spawn(process.execPath, [SCRIPTED, '--http', String(port), ...args], { stdio: 'pipe' });
   const exited = once(child, 'exit');
-  const stop = () => {
+  const stop = async () => {
     child.kill('SIGKILL');
-    return exited;
+    await exited;
   };
   const bound = Number(String((await once(child.stdout, 'data'))[0]));
   return { port: bound, url: `http://127.0.0.1:${bound}/mcp`, stop };
@@ -39,7 +39,7 @@ export async function startScripted(args: string[] = [], port = 0) {
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
   await new Promise((done) => server.close(done));
   return port;
 }
