@@ -1,4 +1,5 @@
 import { own } from '../protocol/json.ts';
+import { compositeProblems } from './composites.ts';
 import { exposedName, prefixOf } from './names.ts';
 import { didYouMean } from './nearest.ts';
 import { isPattern } from './patterns.ts';
@@ -16,6 +17,7 @@ export function checkRules(config: Config): Problem[] {
     ...Object.entries(viewsOf(config)).flatMap(([name, view]) => [
       ...viewProblems(['tool_views', name], view, config),
       ...nameCollisions(name, view, config),
+      ...compositeProblems(['tool_views', name], view, config),
     ]),
   ];
   return [...new Map(problems.map((problem) => [problem.message, problem])).values()];

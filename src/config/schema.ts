@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Json } from '../protocol/json.ts';
 import { chatSchema } from './chat.ts';
+import { embeddingsSchema } from './embeddings.ts';
 import { type Limits, limitsSchema, seconds } from './limits.ts';
 import type { LoadedProvider } from './provider-files.ts';
 
@@ -114,19 +115,23 @@ const step = z.strictObject({
 
 const compositeInput = z
   .strictObject({
-    type: z.enum(['string', 'integer', 'number', 'boolean', 'array', 'object']),
-    required: flag,
-    default: json,
-    description: text,
+    type: z
+      .enum(['string', 'integer', 'number', 'boolean', 'array', 'object'])
+      .describe('Default: that of `default`, or `string`.'),
+    required: flag.describe('Default: false.'),
+    default: json.describe('Used when the caller gives none.'),
+    description: text.describe('What the model is told.'),
   })
   .partial();
 
 const composite = z
   .strictObject({
-    description: text,
+    description: text.describe('What the model is told.'),
     inputs: z.record(text, orEmpty(compositeInput)).describe("The composite's parameters."),
     parallel: z.record(text, step).describe('Steps that run side by side.'),
-    steps: z.array(step.extend({ name: text })).describe('Steps that run in order.'),
+    steps: z
+      .array(step.extend({ name: text.min(1).describe('Its key in the result, and in `{steps.NAME}`.') }))
+      .describe('Steps that run in order.'),
   })
   .partial();
 
@@ -159,6 +164,7 @@ export const configSchema = z
     mcp_servers: orEmpty(z.record(serverName, orEmpty(server))).describe('The sources of tools.'),
     tool_views: orEmpty(z.record(viewName, orEmpty(view))).describe('The endpoints. With none, `/mcp` shows all.'),
     output_cache: orEmpty(outputCache).describe('How large results are kept out of the context.'),
+    embeddings: embeddingsSchema.describe('An endpoint that adds meaning to the ranking in search mode.'),
     providers_dir: text.describe('A folder in which each YAML file is a provider.'),
     chat: orEmpty(chatSchema).describe("The models of the console's Chat. Only an operator may change this."),
     limits: orEmpty(withoutDefaults(limitsSchema)).describe('Bounds on sizes, counts and waits.'),

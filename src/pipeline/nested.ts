@@ -1,3 +1,4 @@
+import { splitToolReference } from '../config/composites.ts';
 import { didYouMean } from '../config/nearest.ts';
 import { RpcError } from '../protocol/errors.ts';
 import type { JsonObject } from '../protocol/json.ts';
@@ -22,14 +23,14 @@ export async function callNested(
     return errorResult(`${tool} was not called: handlers may call each other ${DEEPEST_NESTING} deep at most.`);
   }
   const servers = sources.map(({ server }) => server);
-  // Both names may hold dots, so the longest server name that fits wins.
-  const matching = servers.filter(({ name }) => tool.startsWith(`${name}.`));
-  const [server] = matching.sort((a, b) => b.name.length - a.name.length);
-  if (!server) {
-    const hint = didYouMean(tool.replace(/\..*/s, ''), new Set(servers.map(({ name }) => name)));
+  const names = servers.map(({ name }) => name);
+  const target = splitToolReference(tool, names);
+  const server = servers.find(({ name }) => name === target?.server);
+  if (!target || !server) {
+    const hint = didYouMean(tool.replace(/\..*/s, ''), names);
     return errorResult(`"${tool}" names no running server. Write a tool as "server.tool".${hint}`);
   }
-  const wanted = stepTool(server, tool.slice(server.name.length + 1));
+  const wanted = stepTool(server, target.tool);
   const nested: Caller = { ...caller, audience: 'program', depth: depth + 1 };
   return pipeline.run(view, wanted, { name: wanted.name, arguments: args }, nested).catch((error) => {
     if (error instanceof RpcError) return errorResult(error.message);

@@ -8,6 +8,8 @@ import { isObject, type JsonObject, withDoubles } from '../protocol/json.ts';
 export type Validator = (args: JsonObject) => string[];
 
 const MOST_COMPLAINTS = 5;
+/** Larger arguments get their first fault only, since a list of all could be many times their size. */
+const LARGEST_FULLY_CHECKED = 64 * 1024;
 
 /** Patterns come from servers, so they run in linear time. One that needs backtracking is left to its server. */
 function linearRegExp(pattern: string): { test(text: string): boolean; toString(): string } {
@@ -35,15 +37,22 @@ const OPTIONS: Options = {
 export function compileValidator(schema: JsonObject): Validator {
   const { $schema: dialect, $async: _never, ...rest } = schema;
   try {
-    const ajv = /draft-0\d/.test(String(dialect)) ? new Ajv(OPTIONS) : new Ajv2020(OPTIONS);
-    const check = ajv.compile(withDoubles(rest) as object);
+    const Dialect = /draft-0\d/.test(String(dialect)) ? Ajv : Ajv2020;
+    const compile = (allErrors: boolean) => new Dialect({ ...OPTIONS, allErrors }).compile(withDoubles(rest) as object);
+    const check = compile(false);
+    let checkFully: typeof check | undefined;
     return (args) => {
+      let errors: ErrorObject[];
       try {
-        if (check(withDoubles(args))) return [];
+        const plain = withDoubles(args);
+        if (check(plain)) return [];
+        checkFully ??= compile(true);
+        const isSmall = JSON.stringify(plain).length <= LARGEST_FULLY_CHECKED;
+        errors = (isSmall && !checkFully(plain) ? checkFully.errors : check.errors) ?? [];
       } catch {
         return [];
       }
-      const complaints = (check.errors ?? []).map((error) => complaintOf(error, schema, args));
+      const complaints = errors.slice(0, MOST_COMPLAINTS * 4).map((error) => complaintOf(error, schema, args));
       return [...new Set(complaints)].slice(0, MOST_COMPLAINTS);
     };
   } catch {

@@ -37,3 +37,10 @@ export function jsonResult(value: JsonObject, { isError = false, blocks = [] as 
   const content = [{ type: 'text', text: stringifyJson(value) }, ...blocks];
   return Payload.of({ content, structuredContent: value, ...(isError && { isError }) });
 }
+
+/** What an `isError` result says. */
+export function failureOf(result: JsonObject): string {
+  return (
+    textOfResult(result) || (result.structuredContent ? stringifyJson(result.structuredContent) : 'The tool failed.')
+  );
+}

@@ -20,6 +20,7 @@ import type { Migration } from './schema.ts';
 import { secretsMigration } from './secrets.ts';
 import { signInsMigration } from './sign-ins.ts';
 import { usersMigration } from './users.ts';
+import { vectorsMigration } from './vectors.ts';
 import { workspacesMigration } from './workspaces.ts';
 
 /** In the order that they run. New ones go at the end. */
@@ -46,4 +47,5 @@ export const MIGRATIONS: Migration[] = [
   consentsMigration,
   issuedMigration,
   conversationsMigration,
+  vectorsMigration,
 ];

@@ -123,7 +123,7 @@ export class Workspace {
     this.holds = new Holds({ ...basics, ledger: this.ledger, sources: () => this.servers.sources });
     const maxBytes = (): number => this.limits.max_cached_output_bytes;
     this.outputs = new OutputCache({ workspace: id, store, log: this.log, publicUrl: settings.publicUrl, maxBytes });
-    this.ownTools = new OwnTools(this);
+    this.ownTools = new OwnTools(this, store, environment);
     this.views = new Views({
       workspace: id,
       store,
