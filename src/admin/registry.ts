@@ -5,11 +5,13 @@ import { catalogOperations } from './operations/catalog.ts';
 import { chatOperations } from './operations/chat.ts';
 import { clientOperations } from './operations/clients.ts';
 import { configOperations } from './operations/config.ts';
+import { doctorOperations } from './operations/doctor.ts';
 import { eventOperations } from './operations/events.ts';
 import { importOperations } from './operations/import.ts';
 import { keyOperations } from './operations/keys.ts';
 import { meOperations } from './operations/me.ts';
 import { reviewOperations } from './operations/review.ts';
+import { runningServerOperations } from './operations/running-servers.ts';
 import { secretOperations } from './operations/secrets.ts';
 import { serverEntryOperations } from './operations/server-entries.ts';
 import { statusOperations } from './operations/status.ts';
@@ -27,9 +29,11 @@ export const OPERATIONS = {
   ...configOperations,
   ...importOperations,
   ...serverEntryOperations,
+  ...doctorOperations,
   ...eventOperations,
   ...keyOperations,
   ...meOperations,
+  ...runningServerOperations,
   ...secretOperations,
   ...reviewOperations,
   ...statusOperations,

@@ -32,12 +32,16 @@ export async function withAdmin<T>(flags: DataFlags, use: (admin: Admin) => Prom
 }
 
 /** Runs a command's operations on this machine's store, and then ends whatever they started. */
-export async function withLocalAdmin<T>(flags: WorkspaceFlags, use: (admin: Admin) => Promise<T>): Promise<T> {
+export function withLocalAdmin<T>(flags: WorkspaceFlags, use: (admin: Admin) => Promise<T>): Promise<T> {
+  return withGateway(flags, (gateway) => use(gateway.admin('cli')));
+}
+
+export async function withGateway<T>(flags: WorkspaceFlags, use: (gateway: Gateway) => Promise<T>): Promise<T> {
   const gateway = await openGateway(flags, 'error');
   const interrupted = stopSignal().then(() => Promise.reject(new Fault('failed', 'Interrupted.')));
   const run = async (): Promise<T> => {
     if (flags.config === undefined) await sayWhichWorkspace(gateway);
-    return use(gateway.admin('cli'));
+    return use(gateway);
   };
   try {
     return await Promise.race([run(), interrupted]);

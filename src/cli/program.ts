@@ -2,11 +2,13 @@ import { Command } from 'commander';
 import { VERSION } from '../config/package.ts';
 import { addCommand, removeCommand } from './commands/add.ts';
 import { auditCommand } from './commands/audit.ts';
+import { backupCommand, masterKeyCommand, restoreCommand } from './commands/backup.ts';
 import { callCommand } from './commands/call.ts';
 import { catalogCommand } from './commands/catalog.ts';
 import { clientsCommand } from './commands/clients.ts';
 import { configCommand } from './commands/config.ts';
 import { consoleCommand } from './commands/console.ts';
+import { doctorCommand } from './commands/doctor.ts';
 import { exportCommand } from './commands/export.ts';
 import { importCommand } from './commands/import.ts';
 import { initCommand } from './commands/init.ts';
@@ -15,6 +17,7 @@ import { keysCommand } from './commands/keys.ts';
 import { reviewCommand } from './commands/review.ts';
 import { secretsCommand } from './commands/secrets.ts';
 import { serveCommand } from './commands/serve.ts';
+import { serversCommand } from './commands/servers.ts';
 import { statusCommand } from './commands/status.ts';
 import { stdioCommand } from './commands/stdio.ts';
 import { toolsCommand } from './commands/tools.ts';
@@ -37,9 +40,10 @@ const COMMANDS: Record<string, (() => Command)[]> = {
     secretsCommand,
   ],
   'Change:': [configCommand, exportCommand],
-  'Look and try:': [statusCommand, toolsCommand, callCommand],
+  'Look and try:': [statusCommand, toolsCommand, callCommand, serversCommand],
   'Govern:': [reviewCommand, auditCommand],
   'People:': [consoleCommand, keysCommand, usersCommand, clientsCommand, workspacesCommand],
+  'Look after:': [doctorCommand, backupCommand, restoreCommand, masterKeyCommand],
 };
 
 export function buildProgram(): Command {

@@ -1,5 +1,5 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname } from 'node:path';
 import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
@@ -27,8 +27,8 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'it cannot be created',
 };
 
-export async function openSqlite(stateDir: string): Promise<Database> {
-  const file = join(stateDir, 'toolyard.db');
+export async function openSqlite(file: string): Promise<Database> {
+  const stateDir = dirname(file);
   try {
     mkdirSync(stateDir, { recursive: true, mode: 0o700 });
     createPrivately(file);

@@ -76,7 +76,7 @@ export class Workspace {
   warnings: string[] = [];
   limits: Limits = limitsOf({});
   readonly #shared: Shared;
-  readonly #serversParts: ServersParts;
+  readonly serversParts: ServersParts;
   readonly #providerFiles = new FileWatch(() => this.#reloadProviders());
   readonly #cleanups: (() => void)[] = [];
   /** Servers that were never heard from, and that a list still waits for. */
@@ -95,7 +95,7 @@ export class Workspace {
     this.log = shared.log.maskedBy(masker);
     const sources = { readSecrets: () => readSecrets(store, id), folder: file ? this.folder : undefined, environment };
     this.variables = new Variables(sources, masker);
-    this.#serversParts = {
+    this.serversParts = {
       workspace: id,
       store,
       masker,
@@ -117,7 +117,7 @@ export class Workspace {
         this.events.emit('server', server);
       },
     };
-    this.servers = new Servers(this.#serversParts);
+    this.servers = new Servers(this.serversParts);
     const basics = { workspace: id, store, log: this.log };
     this.ledger = new Ledger({ ...basics, onChange: () => this.#reconsider() });
     this.holds = new Holds({ ...basics, ledger: this.ledger, sources: () => this.servers.sources });
@@ -177,7 +177,7 @@ export class Workspace {
   /** The servers that `config` would have: the running ones where they would be kept. It starts nothing. */
   async plan(config: Config): Promise<Source[]> {
     const kept = new Map(this.servers.sources.map((source) => [source.server.name, source]));
-    const drafts = new Servers({ ...this.#serversParts, masker: new Masker() });
+    const drafts = new Servers({ ...this.serversParts, masker: new Masker() });
     // Only an operator may have another folder read, and a draft is anyone's.
     const providers_dir = config.providers_dir === this.config.providers_dir ? config.providers_dir : undefined;
     const { servers } = await loadServers({ ...config, providers_dir }, this);

@@ -7,6 +7,7 @@ import { withAdmin } from '../open.ts';
 import { command, type DataFlags, dataCommand, wholeNumber } from '../options.ts';
 import { print, printJson, printTable, show } from '../output.ts';
 import { printApplied, printDifference, printPreview } from '../print-change.ts';
+import { confirm, hasTerminal } from '../prompts.ts';
 
 interface ChangeFlags extends DataFlags {
   base?: number;
@@ -105,7 +106,6 @@ async function agreedBase(
   { base, yes, json, config }: ChangeFlags,
   proposal: () => Promise<InputOf<'config.preview'>>,
 ): Promise<number | undefined> {
-  const { confirm, hasTerminal } = await import('../prompts.ts');
   if (yes || json || config || !hasTerminal()) return base;
   const previewed = await admin('config.preview', { ...(await proposal()), base_revision: base });
   if (previewed.changes.length === 0) return previewed.base_revision;
