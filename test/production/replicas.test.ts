@@ -9,7 +9,7 @@ import { callText, connect, ERAS, textOf } from '../support/clients.ts';
 import { startNginx } from '../support/nginx.ts';
 import { newStore, Postgres } from '../support/postgres.ts';
 import { POST_HEADERS, post, rawClient } from '../support/raw.ts';
-import { protocolServer } from '../support/sdk-servers.ts';
+import { sdkServer } from '../support/sdk-servers.ts';
 import { freePort, scripted } from '../support/servers.ts';
 import { KEY, type Running, Yard } from '../support/yard.ts';
 
@@ -34,7 +34,7 @@ beforeAll(async () => {
     mcp_servers: {
       s: scripted(),
       own: { ...scripted(), scope: 'session' },
-      asks: protocolServer('legacy'),
+      asks: sdkServer('protocol', 'legacy'),
       ledger: { command: process.execPath, args: [resolve('test/fixtures/unruly-server.js'), ledgerFile()] },
     },
     tool_views: {
