@@ -12,6 +12,10 @@ import { checkOwnToken, EXPIRED_TOKEN_KEPT_MS, OWN_TOKEN, UNKNOWN_TOKEN } from '
 const SWEEP_MS = 250;
 const MOST_PASSES = 50_000;
 
+/** A process can die between a revocation and its announcement, and a provider announces none. */
+const RECHECK_MS = 60_000;
+const RECHECKS_A_SWEEP = 20;
+
 /** A pass, or why there is none. */
 export type Verdict = Pass | string;
 
@@ -33,7 +37,6 @@ export class Authenticator {
   readonly #sweeper: NodeJS.Timeout;
   readonly #stopWatching: () => void;
   #changes = 0;
-  #renewals: Promise<void> = Promise.resolve();
 
   constructor(realm: Realm, log: Log, acceptForeign: AcceptForeign | undefined) {
     const { apiKey, adminKey } = realm.settings;
@@ -47,11 +50,10 @@ export class Authenticator {
     if (apiKey) this.#fixed.set(hashOf(apiKey), fixedPass({ ...viewsOnly, ...through('TOOLYARD_API_KEY') }));
     if (adminKey) this.#fixed.set(hashOf(adminKey), fixedPass({ ...owner, ...through('TOOLYARD_ADMIN_KEY') }));
     this.#sweeper = setInterval(() => this.#sweep(), SWEEP_MS).unref();
-    this.#stopWatching = realm.store.changes.subscribe(ACCESS_CHANGED, ({ user }) => {
+    this.#stopWatching = realm.store.changes.subscribe(ACCESS_CHANGED, async ({ user }) => {
       this.#changes++;
-      // In turn, or an older reading could overwrite a newer.
-      this.#renewals = this.#renewals.then(() => this.#renew(user));
-      return this.#renewals;
+      const affected = [...this.#passes].filter(([, pass]) => pass.restsOn(user));
+      await Promise.all(affected.map(([slot, pass]) => this.#renew(slot, pass, false)));
     });
   }
 
@@ -114,22 +116,20 @@ export class Authenticator {
     return pass;
   }
 
-  async #renew(user: unknown): Promise<void> {
-    for (const [slot, pass] of [...this.#passes]) {
-      if (!pass.restsOn(user)) continue;
-      const { losses } = pass;
-      // What cannot be checked does not hold.
-      if (!(await pass.renew().catch(() => false))) this.#end(slot, pass);
-      else if (pass.losses > losses) this.events.emit('loss');
-    }
+  async #renew(slot: string, pass: Pass, holdsInDoubt: boolean): Promise<void> {
+    const { losses } = pass;
+    if (!(await pass.renew().catch(() => holdsInDoubt))) this.#end(slot, pass);
+    else if (pass.losses > losses) this.events.emit('loss');
   }
 
   #sweep(): void {
     const now = Date.now();
+    let rechecks = 0;
     for (const [slot, pass] of this.#passes) {
       void this.#noteUse(pass, now);
-      if (now < pass.expiresAt) continue;
-      if (pass.principal.via !== 'token') {
+      if (now < pass.expiresAt) {
+        if (now - pass.checkedAt > RECHECK_MS && rechecks++ < RECHECKS_A_SWEEP) void this.#renew(slot, pass, true);
+      } else if (pass.principal.via !== 'token') {
         this.#end(slot, pass);
       } else if (!pass.isExpired) {
         pass.isExpired = true;

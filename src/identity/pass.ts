@@ -13,9 +13,12 @@ export class Pass {
   losses = 0;
   isExpired = false;
   usedAt: number = Date.now();
+  checkedAt: number = Date.now();
   readonly #check: Check;
   #standing: Standing;
   #notedAt = 0;
+  #isEnded = false;
+  #lastRenewal: Promise<unknown> = Promise.resolve();
 
   constructor(standing: Standing, check: Check) {
     this.principal = standing.principal;
@@ -36,17 +39,16 @@ export class Pass {
     return user === this.principal.user || user === this.#standing.restsOn;
   }
 
-  /** False when it no longer holds. */
-  async renew(): Promise<boolean> {
-    const standing = await this.#check();
-    if (typeof standing === 'string' || standing.principal.workspace !== this.principal.workspace) return false;
-    if (excess(this.principal, standing.principal)) this.losses++;
-    Object.assign(this.principal, standing.principal);
-    this.#standing = standing;
-    return true;
+  /** False when it no longer holds. Readings take turns, or an older one could overwrite a newer. */
+  renew(): Promise<boolean> {
+    const renewal = this.#lastRenewal.then(() => this.#renew());
+    this.#lastRenewal = renewal.catch(() => {});
+    this.checkedAt = Date.now();
+    return renewal;
   }
 
   end(): void {
+    this.#isEnded = true;
     Object.assign(this.principal, NOTHING);
     this.losses++;
   }
@@ -56,5 +58,15 @@ export class Pass {
     if (this.usedAt <= this.#notedAt || now - this.#notedAt < USE_NOTED_EVERY_MS) return undefined;
     this.#notedAt = now;
     return this.#standing.noteUse?.(this.usedAt);
+  }
+
+  async #renew(): Promise<boolean> {
+    const standing = await this.#check();
+    if (this.#isEnded || typeof standing === 'string') return false;
+    if (standing.principal.workspace !== this.principal.workspace) return false;
+    if (excess(this.principal, standing.principal)) this.losses++;
+    Object.assign(this.principal, standing.principal);
+    this.#standing = standing;
+    return true;
   }
 }

@@ -12,8 +12,8 @@ import { userOf } from './users.ts';
 
 const SIGNED = /^[\w-]+\.[\w-]+\.[\w-]*$/;
 
-/** An opaque token that names no expiry is asked about again after this long. */
-const UNDATED_MS = 300_000;
+/** How long the provider's word on an opaque token is taken for. */
+const ANSWER_KEPT_MS = 55_000;
 
 /** Each unknown opaque token costs the provider a request. */
 const INTROSPECTIONS_A_MINUTE = 600;
@@ -44,8 +44,13 @@ export class ProviderTokens {
     const onlyAt = reach === EVERYTHING || views.length > 1 ? undefined : views[0];
     const user = await userOf(realm, this.#provider.identityIn(claims));
     const client = String(claims.client_id ?? claims.azp ?? 'token');
-    const expiresAt = claims.exp === undefined ? Date.now() + UNDATED_MS : Number(claims.exp) * 1000;
+    const expiresAt = claims.exp === undefined ? Number.POSITIVE_INFINITY : Number(claims.exp) * 1000;
+    let askedAt = Date.now();
     return async () => {
+      if (!SIGNED.test(token) && Date.now() - askedAt > ANSWER_KEPT_MS && Date.now() < expiresAt) {
+        askedAt = Date.now();
+        if (!(await this.#provider.introspect(token))) return UNKNOWN_TOKEN;
+      }
       const [workspace = realm.served] = await placesOf(realm, user, client);
       const allowance = intersect(reach, await allowanceOf(realm, user, workspace, client));
       const key = `oidc:${client}`;

@@ -1,9 +1,10 @@
-import type { JsonObject } from '../protocol/json.ts';
 import type { Log } from '../telemetry/log.ts';
 
 const WINDOW_MS = 60_000;
 const MOST_SENDERS = 10_000;
-const LOGGED_IN_A_WINDOW = 50;
+const LINES_OF_A_SENDER = 50;
+const LINES_IN_ALL = 500;
+const LONGEST_REASON = 300;
 
 /** Counts what each sender does within a minute. Past `MOST_SENDERS`, newcomers share one count. */
 export class Tally {
@@ -34,10 +35,12 @@ export class Refusals {
   }
 
   /** Returns how often this sender has been refused for this reason in the present minute. */
-  note(reason: string, address: string | undefined, fields?: JsonObject): number {
+  note(why: string, address: string): number {
+    const reason = why.slice(0, LONGEST_REASON);
     const count = this.#tally.add(`${address} ${reason}`);
-    if (Number.isInteger(Math.log10(count)) && this.#logged.add('') <= LOGGED_IN_A_WINDOW) {
-      this.#log.warn(`Refused: ${reason}`, { address, times_this_minute: count, ...fields });
+    const isNews = Number.isInteger(Math.log10(count)) && this.#logged.add(address) <= LINES_OF_A_SENDER;
+    if (isNews && this.#logged.add('all') <= LINES_IN_ALL) {
+      this.#log.warn(`Refused: ${reason}`, { address, times_this_minute: count });
     }
     return count;
   }

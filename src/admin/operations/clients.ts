@@ -30,11 +30,10 @@ export const clientOperations = {
     readOnly: false,
     forModels: false,
     input: z.strictObject({ id: z.string().describe('The id that clients.list shows.') }),
-    async run({ id }, { store, workspace, principal, log }) {
+    async run({ id }, { store, workspace, principal }) {
       const consent = (await listConsents(store, workspace.id, whoseRecords(principal))).find((each) => each.id === id);
       if (!consent) throw new Fault('not_found', 'No client here has that id. "toolyard clients list" shows the ids.');
       await deleteConsent(store, id);
-      log.info('A client was revoked', { key: id, user: consent.user, by: principal.user });
       return { id, name: consent.client_name };
     },
   }),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { DEFAULT_VIEW } from '../../config/selection.ts';
 import { excess, intersect } from '../../identity/allowance.ts';
 import { allowanceOf } from '../../identity/grants.ts';
-import { createKey } from '../../identity/keys.ts';
+import { createKey, OWN_KEY } from '../../identity/keys.ts';
 import { ALL_VIEWS, type Allowance, OWNER } from '../../identity/principal.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { ANY_CLIENT, listGrants, putGrant } from '../../store/grants.ts';
@@ -23,6 +23,12 @@ import {
 import { lifetime } from '../time.ts';
 
 const MOST_KEYS_OF_A_USER = 1000;
+
+/** The audit log records the id, so a key that was pasted in its place must not get that far. */
+const keyId = z
+  .string()
+  .refine((text) => !OWN_KEY.test(text), 'is the key itself. "toolyard keys list" shows the ids')
+  .describe("The key's id.");
 
 function keyReport({ id, name, user, views, rights, created_at, expires_at, used_at }: KeyRecord) {
   return {
@@ -105,13 +111,11 @@ export const keyOperations = {
     right: 'use',
     readOnly: false,
     forModels: false,
-    input: z.strictObject({ id: z.string().describe("The key's id.") }),
-    async run({ id }, { store, workspace, principal, log }) {
+    input: z.strictObject({ id: keyId }),
+    async run({ id }, { store, workspace, principal }) {
       const key = (await listKeys(store, workspace.id, whoseRecords(principal))).find((each) => each.id === id);
-      // What was typed may be the key itself, so it is not repeated.
       if (!key) throw new Fault('not_found', 'No key here has that id. "toolyard keys list" shows the ids.');
       await revokeKey(store, key);
-      log.info('A key was revoked', { key: id, user: key.user, by: principal.user });
       return { id, name: key.name };
     },
   }),

@@ -88,7 +88,7 @@ export const meOperations = {
       user: userName.optional().describe('Whom it signs in. Default: you. Someone else needs the operator right.'),
     }),
     async run(input, context) {
-      const { store, settings, principal, log } = context;
+      const { store, settings, principal } = context;
       const user = input.user ?? principal.user;
       const isOwn = user === principal.user;
       // A session has all of its user's rights, in every workspace, whatever the key that asked for it had.
@@ -101,7 +101,6 @@ export const meOperations = {
       if (!workspace) throw new Fault('invalid', `${user} has no grant. Give one with: toolyard users grant ${user}`);
       const kind = isOwn ? 'link' : 'invitation';
       const { secret, expiresAt } = await createSignIn(store, { kind, user, workspace });
-      if (!isOwn) log.info('A console link was made', { user, by: principal.user });
       const running = await runningGateways(store);
       const serving = running.find((each) => isReachable(workspace, { ...realm, served: each.workspace }));
       return {

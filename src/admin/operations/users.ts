@@ -87,7 +87,7 @@ export const userOperations = {
       ...allowanceFields,
     }),
     async run({ name, email, subject, own_workspace, ...input }, context) {
-      const { store, settings, workspace, principal, log } = context;
+      const { store, settings, workspace, principal } = context;
       requireTeam(context);
       const given = namesAny(input) ? toGive(input, context) : undefined;
       const issuer = subject && (input.issuer ?? settings.provider?.issuer);
@@ -97,7 +97,6 @@ export const userOperations = {
       await addUser(store, { name, email, issuer, subject });
       if (given) await putGrant(store, { user: name, workspace: workspace.id, client: ANY_CLIENT, ...given });
       if (own_workspace) await giveOwnWorkspace(store, name);
-      log.info('A user was added', { user: name, by: principal.user });
       return reportOn(name, context);
     },
   }),
@@ -134,7 +133,7 @@ export const userOperations = {
       own_workspace: z.boolean().default(false).describe('Gives them a workspace in which they are the admin.'),
     }),
     async run({ user, client = ANY_CLIENT, own_workspace, ...named }, context) {
-      const { store, workspace, principal, log } = context;
+      const { store, workspace, principal } = context;
       requireTeam(context);
       const given = own_workspace && !namesAny(named) ? undefined : toGive(named, context);
       await requireUser(store, user);
@@ -148,12 +147,6 @@ export const userOperations = {
         );
         await putGrant(store, { user, workspace: workspace.id, client, ...unite(held ?? NOTHING, given) });
       }
-      log.info('A grant was given', {
-        user,
-        by: principal.user,
-        views: given?.views.join(),
-        right: given?.rights.at(-1),
-      });
       return reportOn(user, context);
     },
   }),
@@ -165,7 +158,7 @@ export const userOperations = {
     forModels: false,
     input: z.strictObject({ user: userName, ...allowanceFields, client }),
     async run({ user, client, ...named }, context) {
-      const { store, workspace, principal, log } = context;
+      const { store, workspace, principal } = context;
       requireTeam(context);
       await requireUser(store, user);
       const all = await listGrants(store, { user, workspace: workspace.id });
@@ -177,7 +170,6 @@ export const userOperations = {
         throw new Fault('not_found', `${user} has no grant for that client.`);
       if (client === undefined && !namesAny(named)) await withdraw(store, user, workspace.id);
       else for (const grant of grants) await putGrant(store, { ...grant, ...without(grant, named, context) });
-      log.info('A grant was revoked', { user, by: principal.user });
       return reportOn(user, context);
     },
   }),
@@ -188,7 +180,7 @@ export const userOperations = {
     readOnly: false,
     forModels: false,
     input: z.strictObject({ user: userName }),
-    async run({ user }, { store, principal, log }) {
+    async run({ user }, { store, principal }) {
       await requireUser(store, user);
       await removeUser(store, user);
       const places = new Set([
@@ -196,7 +188,6 @@ export const userOperations = {
         ...(await listGrants(store, { user })).map((each) => each.workspace),
       ]);
       for (const workspace of places) await withdraw(store, user, workspace);
-      log.info('A user was removed', { user, by: principal.user });
       return { user };
     },
   }),

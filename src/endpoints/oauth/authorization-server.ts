@@ -35,10 +35,9 @@ export class AuthorizationServer {
     provider.proxy = true;
     for (const event of REFUSALS) {
       events.on(event, (ctx: Library.KoaContextWithOIDC, error: Library.errors.OIDCProviderError) => {
-        const detail = [error.error_description, error.error_detail, rootCauseOf(error)].filter(Boolean).join('; ');
-        refusals.note(`OAuth ${error.error} at ${ctx.oidc.route}`, senderOf(ctx.req, settings), {
-          detail: detail.slice(0, 300),
-        });
+        const causes = new Set([error.error_description, error.error_detail, rootCauseOf(error)].filter(Boolean));
+        const reason = `OAuth ${error.error} at ${ctx.oidc.route}: ${[...causes].join('; ')}`;
+        refusals.note(reason, senderOf(ctx.req, settings));
       });
     }
     provider.on('server_error', (_ctx, error) => served.log.error('An OAuth request failed', { error: error.stack }));

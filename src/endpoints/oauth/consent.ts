@@ -8,6 +8,7 @@ import { ALL_VIEWS, mayUseView, type Principal } from '../../identity/principal.
 import { printable } from '../../safety/printable.ts';
 import { insertConsent } from '../../store/consents.ts';
 import { attachIssued } from '../../store/issued.ts';
+import { recordEvent } from '../../telemetry/events.ts';
 import type { HttpParts } from '../http/access.ts';
 import { formOf, returnTo, type Visit, visitorOf } from '../signin/browser.ts';
 import { page } from '../signin/page.ts';
@@ -65,7 +66,8 @@ export async function takeConsent(c: Visit, server: AuthorizationServer, parts: 
   const grant = Object.assign(new server.provider.Grant({ accountId: user, clientId: asking.client }), { jti: id });
   grant.addResourceScope(asking.resource, SCOPE);
   await grant.save();
-  parts.log.info('A client was allowed', { user, client: asking.name, views: views.join(), key: id });
+  const event = { face: asking.name, action: 'clients.allow', subject: views.join(', ') };
+  await recordEvent(parts.audit, { user, workspace, key: id }, event);
   return finish({ login: { accountId: user, remember: false }, consent: { grantId: id } });
 }
 

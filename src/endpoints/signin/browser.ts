@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import type { Principal } from '../../identity/principal.ts';
 import { createSignIn } from '../../identity/sign-ins.ts';
 import { Fault } from '../../protocol/fault.ts';
-import type { JsonObject } from '../../protocol/json.ts';
+import { recordEvent } from '../../telemetry/events.ts';
 import type { HttpParts } from '../http/access.ts';
 import { senderOf } from '../http/address.ts';
 import { bodyOf } from '../http/body.ts';
@@ -29,8 +29,8 @@ export function setCookie(c: Visit, parts: HttpParts, purpose: string, value: st
 }
 
 /** Logs a refusal, and returns how often this sender has had it in the present minute. */
-export function noteRefusal(c: Visit, parts: HttpParts, reason: string, fields?: JsonObject): number {
-  return parts.refusals.note(reason, senderOf(c.env.incoming, parts.settings), fields);
+export function noteRefusal(c: Visit, parts: HttpParts, reason: string): number {
+  return parts.refusals.note(reason, senderOf(c.env.incoming, parts.settings));
 }
 
 /** Who is signed in on this browser. */
@@ -56,7 +56,7 @@ export async function startSession(
   const next = readCookie('return', c.env.incoming, parts.settings);
   setCookie(c, parts, 'session', secret, expiresAt);
   if (next) setCookie(c, parts, 'return', '', 0);
-  parts.log.info('Someone signed in', { user, workspace });
+  await recordEvent(parts.audit, { user, workspace, key: null }, { face: 'console', action: 'signin' });
   c.header('cache-control', 'no-store');
   return c.redirect(root + (next && RETURN_PATH.test(next) ? next : ''), 303);
 }

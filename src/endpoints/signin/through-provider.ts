@@ -65,7 +65,7 @@ async function orExplain(c: Visit, parts: HttpParts, step: () => Promise<Respons
     // Only the error's code is shown: its description can be anyone's text, put into a link.
     const code = /^\w{1,40}$/.exec(String((error as { error?: unknown }).error ?? ''))?.[0];
     const detail = parts.served.masker.text(code ? `The provider answered ${code}` : messageOf(error));
-    noteRefusal(c, parts, 'A sign-in through the OpenID provider failed', { detail });
+    noteRefusal(c, parts, `A sign-in through the OpenID provider failed: ${detail}`);
     const body = html`<p class="notice" role="alert">${detail}</p>${signInForm(parts.settings, '../')}`;
     return page(c, 'The sign-in failed', body, 401);
   }
