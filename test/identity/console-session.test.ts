@@ -35,7 +35,9 @@ test('a link signs in one of the browsers that race for it, with a cookie that s
   await fetch(link, { method: 'HEAD' });
   const answers = await Promise.all([1, 2, 3, 4].map(() => fetch(link, { redirect: 'manual' })));
   expect(answers.map(({ status }) => status).sort()).toEqual([303, 401, 401, 401]);
-  expect(answers.flatMap(({ headers }) => headers.getSetCookie())).toEqual([expect.stringContaining('HttpOnly; SameSite=Lax')]);
+  expect(answers.flatMap(({ headers }) => headers.getSetCookie())).toEqual([
+    expect.stringContaining('HttpOnly; SameSite=Lax'),
+  ]);
 });
 
 test('an invitation survives being fetched, as chat programs do', async () => {

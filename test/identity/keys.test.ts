@@ -4,7 +4,18 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { apiAt, post } from '../support/api.ts';
 import { post as rawPost } from '../support/raw.ts';
 import { KEY, testYard, Yard } from '../support/yard.ts';
-import { bearer, everyStream, hold, listen, member, openCount, openSession, request, statusAt, TWO_VIEWS } from './support.ts';
+import {
+  bearer,
+  everyStream,
+  hold,
+  listen,
+  member,
+  openCount,
+  openSession,
+  request,
+  statusAt,
+  TWO_VIEWS,
+} from './support.ts';
 
 const yard = new Yard(TWO_VIEWS);
 let gateway;
@@ -36,7 +47,10 @@ test('a key is shown once, stored hashed, limited to its views, and named in the
 
 test('revoking a key in another process ends its streams and its calls, and no other key’s', async () => {
   const { id, key } = await api('keys.create', { name: 'doomed', admin: true });
-  const streams = [...(await everyStream(gateway.url, key)), await hold(`${gateway.url}/api/events`, { headers: bearer(key) })];
+  const streams = [
+    ...(await everyStream(gateway.url, key)),
+    await hold(`${gateway.url}/api/events`, { headers: bearer(key) }),
+  ];
   const bystanders = await everyStream(gateway.url, KEY);
   const call = request(mcp, key, 'tools/call', { name: 's_wait', arguments: { ms: 50_000 } }).catch(() => 'cut');
   expect((await yard.run('keys', 'revoke', id)).code).toBe(0);
@@ -84,7 +98,10 @@ test('a key never exceeds what its creator may do now', async () => {
   const rightsOf = async (key) => (await apiAt(gateway.url, key)('me.get')).rights;
   expect(await rightsOf(owners)).toEqual(['use', 'admin', 'operator']);
   await api('users.revoke', { user: 'dana', operator: true });
-  expect([await rightsOf(own), await rightsOf(owners)]).toEqual([['use', 'admin'], ['use', 'admin']]);
+  expect([await rightsOf(own), await rightsOf(owners)]).toEqual([
+    ['use', 'admin'],
+    ['use', 'admin'],
+  ]);
   await api('users.remove', { user: 'dana' });
   expect([await statusAt(mcp, own), await statusAt(mcp, owners)]).toEqual([401, 401]);
   await expect(api('users.add', { name: 'dana' })).rejects.toThrow('409');
@@ -117,7 +134,8 @@ test('an admin cannot become an operator, or someone else', async () => {
     ['console.link', {}],
   ];
   for (const each of [key, lesser.key]) {
-    for (const [name, input] of attempts) expect([name, (await post(gateway.url, name, input, each)).status]).toEqual([name, 403]);
+    for (const [name, input] of attempts)
+      expect([name, (await post(gateway.url, name, input, each)).status]).toEqual([name, 403]);
     const child = await apiAt(gateway.url, each)('keys.create', { name: 'child', admin: true });
     expect((await apiAt(gateway.url, child.key)('me.get')).rights).toEqual(['use', 'admin']);
   }
@@ -137,7 +155,8 @@ test('bad input names its cause, and a key of another workspace opens nothing', 
   for (const expires_in of ['soon', '0s', '-1d', '9999999w']) {
     await expect(api('keys.create', { name: 'x', expires_in })).rejects.toThrow('400 expires_in must be');
   }
-  for (const name of ['owner', 'a/b', '', 'x'.repeat(200)]) await expect(api('users.add', { name })).rejects.toThrow('400');
+  for (const name of ['owner', 'a/b', '', 'x'.repeat(200)])
+    await expect(api('users.add', { name })).rejects.toThrow('400');
   await expect(api('users.revoke', { user: 'ann', views: ['defualt'] })).rejects.toThrow('400');
   const stored = JSON.parse((await yard.exec(['keys', 'create', '--name', 'x', '--json'])).stdout);
   expect((await request(mcp, stored.key)).text).toContain('belongs to another workspace');

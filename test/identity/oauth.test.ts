@@ -8,7 +8,17 @@ import { apiAt, post } from '../support/api.ts';
 import { post as rawPost } from '../support/raw.ts';
 import { REDIRECT, redeem, register, Visitor } from '../support/visitor.ts';
 import { testYard, Yard } from '../support/yard.ts';
-import { bearer, everyStream, listen, member, openCount, openSession, request, statusAt, TWO_VIEWS } from './support.ts';
+import {
+  bearer,
+  everyStream,
+  listen,
+  member,
+  openCount,
+  openSession,
+  request,
+  statusAt,
+  TWO_VIEWS,
+} from './support.ts';
 
 const yard = new Yard(TWO_VIEWS);
 const [keyFile, certFile] = ['key.pem', 'cert.pem'].map((name) => join(yard.dir, name));
@@ -39,7 +49,9 @@ test('a 401 leads to the resource’s metadata, and from there to the server’s
   expect(resource).toMatchObject({ resource: `${url}/view/other/mcp`, authorization_servers: [url] });
   const server = await (await fetch(`${url}/.well-known/oauth-authorization-server`)).json();
   expect(server).toMatchObject({ issuer: url, code_challenge_methods_supported: ['S256'] });
-  expect((await (await fetch(server.jwks_uri)).json()).keys).toEqual([expect.not.objectContaining({ d: expect.anything() })]);
+  expect((await (await fetch(server.jwks_uri)).json()).keys).toEqual([
+    expect.not.objectContaining({ d: expect.anything() }),
+  ]);
   expect((await (await fetch(`${url}/.well-known/oauth-protected-resource`)).json()).resource).toBe(`${url}/`);
 });
 
@@ -57,7 +69,10 @@ test('a token for the whole gateway holds the views that were ticked', async () 
   const { access_token } = await ann.tokens({ resource: undefined }, ['other']);
   expect(await statusAt(`${url}/view/other/mcp`, access_token)).toBe(200);
   const refused = await request(`${url}/mcp`, access_token);
-  expect([refused.status, refused.headers.get('www-authenticate')]).toEqual([403, expect.stringContaining('insufficient_scope')]);
+  expect([refused.status, refused.headers.get('www-authenticate')]).toEqual([
+    403,
+    expect.stringContaining('insufficient_scope'),
+  ]);
   expect((await post(url, 'status.get', {}, access_token)).status).toBe(403);
   expect(await statusAt(`${url}/admin/mcp`, access_token)).toBe(403);
 });
@@ -65,7 +80,9 @@ test('a token for the whole gateway holds the views that were ticked', async () 
 test('a code needs its verifier and its client, and a second use ends what the first gave', async () => {
   const form = await ann.allow(client_id);
   expect((await redeem(url, { ...form, code_verifier: 'x'.repeat(43) })).body.error).toBe('invalid_grant');
-  expect((await redeem(url, { ...form, client_id: (await register(url)).body.client_id })).body.error).toBe('invalid_grant');
+  expect((await redeem(url, { ...form, client_id: (await register(url)).body.client_id })).body.error).toBe(
+    'invalid_grant',
+  );
   const { access_token } = (await redeem(url, form)).body;
   expect(await statusAt(`${url}/mcp`, access_token)).toBe(200);
   expect((await redeem(url, form)).body.error).toBe('invalid_grant');
@@ -183,17 +200,21 @@ test('clients register as they really do, and their names stay text', async () =
 
 test('a client may be a metadata document, unless its host is private and not listed', async () => {
   let connections = 0;
-  const server = createServer({ key: readFileSync(keyFile), cert: readFileSync(certFile) }, ({ headers, url }, response) => {
-    const id = url === '/other.json' ? 'https://example.com/client.json' : `https://${headers.host}${url}`;
-    if (url === '/moved.json') response.writeHead(302, { location: '/client.json' });
-    response.end(JSON.stringify({ client_id: id, client_name: 'Documented', redirect_uris: [REDIRECT] }));
-  }).on('connection', () => connections++);
+  const server = createServer(
+    { key: readFileSync(keyFile), cert: readFileSync(certFile) },
+    ({ headers, url }, response) => {
+      const id = url === '/other.json' ? 'https://example.com/client.json' : `https://${headers.host}${url}`;
+      if (url === '/moved.json') response.writeHead(302, { location: '/client.json' });
+      response.end(JSON.stringify({ client_id: id, client_name: 'Documented', redirect_uris: [REDIRECT] }));
+    },
+  ).on('connection', () => connections++);
   onTestFinished(() => void server.close().closeAllConnections());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();
   expect([(await ann.authorize(`https://localhost:${port}/client.json`)).status, connections]).toEqual([400, 0]);
   await expect.poll(() => gateway.stderr).toContain('localhost is on a private network');
-  for (const name of ['other', 'moved']) expect((await ann.authorize(`https://127.0.0.1:${port}/${name}.json`)).status).toBe(400);
+  for (const name of ['other', 'moved'])
+    expect((await ann.authorize(`https://127.0.0.1:${port}/${name}.json`)).status).toBe(400);
   const id = `https://127.0.0.1:${port}/client.json`;
   expect((await ann.authorize(id)).text).toContain(`The name comes from <strong>127.0.0.1:${port}`);
   expect(await statusAt(`${url}/mcp`, (await redeem(url, await ann.allow(id))).body.access_token)).toBe(200);
