@@ -5,8 +5,8 @@ import { testYard, Yard } from '../support/yard.ts';
 import { hold, member, statusAt, TWO_VIEWS } from './support.ts';
 
 const yard = new Yard(TWO_VIEWS);
-let url;
-let api;
+let url: string;
+let api: ReturnType<typeof apiAt>;
 
 beforeAll(async () => {
   ({ url } = await yard.serve());

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { apiAt, post } from '../support/api.ts';
 import { post as rawPost } from '../support/raw.ts';
-import { KEY, testYard, Yard } from '../support/yard.ts';
+import { KEY, type Running, testYard, Yard } from '../support/yard.ts';
 import {
   bearer,
   everyStream,
@@ -18,10 +18,10 @@ import {
 } from './support.ts';
 
 const yard = new Yard(TWO_VIEWS);
-let gateway;
-let api;
-let mcp;
-let other;
+let gateway: Running;
+let api: ReturnType<typeof apiAt>;
+let mcp: string;
+let other: string;
 
 beforeAll(async () => {
   gateway = await yard.serve();

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { apiAt, post } from '../support/api.ts';
 import { post as rawPost } from '../support/raw.ts';
 import { REDIRECT, redeem, register, Visitor } from '../support/visitor.ts';
-import { testYard, Yard } from '../support/yard.ts';
+import { type Running, testYard, Yard } from '../support/yard.ts';
 import {
   bearer,
   everyStream,
@@ -22,11 +22,11 @@ import {
 
 const yard = new Yard(TWO_VIEWS);
 const [keyFile, certFile] = ['key.pem', 'cert.pem'].map((name) => join(yard.dir, name));
-let gateway;
-let url;
-let api;
-let ann;
-let client_id;
+let gateway: Running;
+let url: string;
+let api: ReturnType<typeof apiAt>;
+let ann: Visitor;
+let client_id: string;
 
 const refresh = (tokens, at = url) =>
   redeem(at, { grant_type: 'refresh_token', refresh_token: tokens.refresh_token, client_id: tokens.client_id });

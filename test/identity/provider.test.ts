@@ -5,14 +5,14 @@ import { apiAt, post } from '../support/api.ts';
 import { startProvider } from '../support/openid-provider.ts';
 import { freePort } from '../support/servers.ts';
 import { Visitor } from '../support/visitor.ts';
-import { KEY, testYard, Yard } from '../support/yard.ts';
+import { KEY, type Running, testYard, Yard } from '../support/yard.ts';
 import { everyStream, openCount, request, statusAt, TWO_VIEWS } from './support.ts';
 
 const yard = new Yard(TWO_VIEWS);
-let provider;
-let gateway;
-let url;
-let api;
+let provider: Awaited<ReturnType<typeof startProvider>>;
+let gateway: Running;
+let url: string;
+let api: ReturnType<typeof apiAt>;
 
 beforeAll(async () => {
   const port = await freePort();

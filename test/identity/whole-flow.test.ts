@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Client, StreamableHTTPClientTransport, UnauthorizedError } from '@modelcontextprotocol/client';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { apiAt } from '../support/api.ts';
 import { launchBrowser } from '../support/browser.ts';
@@ -13,7 +14,7 @@ import { TWO_VIEWS } from './support.ts';
 
 const MODERN = { versionNegotiation: { mode: 'auto' } };
 
-let browser;
+let browser: Browser;
 
 beforeAll(async () => {
   browser = await launchBrowser();

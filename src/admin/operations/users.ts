@@ -133,7 +133,7 @@ export const userOperations = {
       own_workspace: z.boolean().default(false).describe('Gives them a workspace in which they are the admin.'),
     }),
     async run({ user, client = ANY_CLIENT, own_workspace, ...named }, context) {
-      const { store, workspace, principal } = context;
+      const { store, workspace } = context;
       requireTeam(context);
       const given = own_workspace && !namesAny(named) ? undefined : toGive(named, context);
       await requireUser(store, user);
