@@ -6,8 +6,10 @@ import { chatOperations } from './operations/chat.ts';
 import { clientOperations } from './operations/clients.ts';
 import { configOperations } from './operations/config.ts';
 import { doctorOperations } from './operations/doctor.ts';
+import { draftOperations } from './operations/draft.ts';
 import { eventOperations } from './operations/events.ts';
 import { importOperations } from './operations/import.ts';
+import { inspectOperations } from './operations/inspect.ts';
 import { keyOperations } from './operations/keys.ts';
 import { meOperations } from './operations/me.ts';
 import { reviewOperations } from './operations/review.ts';
@@ -30,7 +32,9 @@ export const OPERATIONS = {
   ...importOperations,
   ...serverEntryOperations,
   ...doctorOperations,
+  ...draftOperations,
   ...eventOperations,
+  ...inspectOperations,
   ...keyOperations,
   ...meOperations,
   ...runningServerOperations,

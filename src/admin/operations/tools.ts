@@ -16,7 +16,7 @@ const toolArguments = z.unknown().refine(isObject, 'must be a JSON object') as u
   JsonObject
 >;
 
-function grantedView(name: string, { principal, workspace }: OperationContext): View {
+export function grantedView(name: string, { principal, workspace }: OperationContext): View {
   if (mayUseView(principal, name)) return workspace.view(name);
   throw new Fault('forbidden', `You have no grant for the view "${name}".`);
 }
