@@ -89,8 +89,10 @@ export class Model {
     const parser = createParser({ onEvent: ({ data }) => data && take(data) });
     let whole = '';
     let size = 0;
-    for await (const text of body.setEncoding('utf8')) {
-      size += text.length;
+    const decoder = new TextDecoder();
+    for await (const chunk of body) {
+      const text = decoder.decode(chunk, { stream: true });
+      size += chunk.length;
       if (size > this.#workspace.limits.max_server_message_bytes) {
         throw this.#fault('sent too much (see max_server_message_bytes)');
       }

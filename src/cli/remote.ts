@@ -58,7 +58,8 @@ async function resultOfStream(body: Dispatcher.ResponseData['body'], onEvent?: (
       else last = { event, value: parseJson(data) };
     },
   });
-  for await (const text of body.setEncoding('utf8')) parser.feed(text);
+  const decoder = new TextDecoder();
+  for await (const chunk of body) parser.feed(decoder.decode(chunk, { stream: true }));
   if (last?.event === 'result') return last.value;
   throw faultOf(last?.value) ?? new Error('the connection ended before the result');
 }

@@ -1,9 +1,8 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Settings } from '../../config/settings.ts';
 import { codeOf, Fault, messageOf } from '../../protocol/fault.ts';
-import { databaseFileIn, openDatabase } from '../database.ts';
+import { openDatabase } from '../database.ts';
 import { insertDataKey, keyFileIn, openDataKey, parseMasterKey, writeKeyFile } from '../master-key.ts';
 import { isKnownMigration, runMigrations } from '../migrate.ts';
 import { MIGRATIONS } from '../migrations.ts';
@@ -35,11 +34,10 @@ export async function restore(
         `${file} was written by a newer version of Toolyard (${header.version}). Upgrade first.`,
       );
     }
-    if (settings.databaseUrl === undefined) requireEmptyFolder(settings.stateDir);
     const keys = await keysOf(header, settings, passphrase);
     const report = reportOf(file, header);
     for await (const _verified of counted(archive.batches(new Vault(keys.dataKey)), report));
-    await (settings.databaseUrl === undefined ? fillFolder : fillDatabase)(settings, archive, keys);
+    await fill(settings, archive, keys);
     return report;
   } finally {
     await handle.close();
@@ -54,12 +52,6 @@ async function openFile(file: string): Promise<FileHandle> {
   if ((await handle.stat()).isFile()) return handle;
   await handle.close();
   throw new Fault('invalid', `Cannot read ${file}: it is not a file.`);
-}
-
-function requireEmptyFolder(stateDir: string): void {
-  const database = databaseFileIn(stateDir);
-  if (![database, `${database}-wal`, keyFileIn(stateDir)].some(existsSync)) return;
-  throw new Fault('conflict', `${stateDir} holds a store already. Restore into an empty folder, with --state-dir.`);
 }
 
 /** A backup that carries its own master key can be restored under another, as a move to PostgreSQL needs. */
@@ -79,41 +71,39 @@ async function keysOf(header: Header, settings: Settings, passphrase: () => Prom
   return { masterKey: given ?? own, dataKey };
 }
 
-/** The store is built aside and moved in, so a restore that dies half-way leaves none that could be opened. */
-async function fillFolder(settings: Settings, archive: Archive, keys: Keys): Promise<void> {
-  const { stateDir } = settings;
-  let aside: string | undefined;
-  try {
-    mkdirSync(stateDir, { recursive: true, mode: 0o700 });
-    aside = mkdtempSync(join(stateDir, 'restoring-'));
-    await fillDatabase({ ...settings, stateDir: aside }, archive, keys);
-    requireEmptyFolder(stateDir);
-    if (settings.masterKey === undefined) writeKeyFile(keyFileIn(stateDir), keys.masterKey);
-    renameSync(databaseFileIn(aside), databaseFileIn(stateDir));
-  } catch (error) {
-    throw error instanceof Fault ? error : new Fault('failed', `Cannot restore into ${stateDir}: ${messageOf(error)}.`);
-  } finally {
-    if (aside) rmSync(aside, { recursive: true, force: true });
-  }
-}
-
-/** The tables are made as they were when the backup was, filled, and then brought up to date. */
-async function fillDatabase(settings: Settings, archive: Archive, { masterKey, dataKey }: Keys): Promise<void> {
-  const database = await openDatabase(settings);
-  const { db, engine, lockSchema } = database;
+/**
+ * The tables are made as they were when the backup was, filled, and then brought up to date. It is one transaction,
+ * so a restore that dies half-way leaves an empty database, and can be run again.
+ */
+async function fill(settings: Settings, archive: Archive, { masterKey, dataKey }: Keys): Promise<void> {
+  const { db, engine, lockSchema, close } = await openDatabase(settings);
   const then = MIGRATIONS.filter(({ name }) => archive.header.migrations.includes(name));
   try {
     await db.transaction().execute(async (transaction) => {
       await lockSchema?.(transaction);
-      if ((await tableNames(transaction, engine)).includes('migrations')) {
-        throw new Fault('conflict', 'TOOLYARD_DATABASE_URL holds a store already. Restore into an empty database.');
-      }
+      if ((await tableNames(transaction, engine)).includes('migrations')) throw notEmpty(settings);
+      if (settings.masterKey === undefined) placeKeyFile(masterKey, settings);
       await runMigrations(transaction, engine, then);
       await insertDataKey(transaction, dataKey, masterKey);
       await loadTables(transaction, engine, archive.batches(new Vault(dataKey)));
       await runMigrations(transaction, engine, MIGRATIONS);
     });
+  } catch (error) {
+    throw error instanceof Fault ? error : new Fault('failed', `Nothing was restored: ${messageOf(error)}.`);
   } finally {
-    await database.close();
+    await close();
   }
+}
+
+/** Another key that lies there may be the only one to something else. */
+function placeKeyFile(masterKey: Buffer, { stateDir }: Settings): void {
+  const file = keyFileIn(stateDir);
+  if (!existsSync(file)) writeKeyFile(file, masterKey);
+  if (Buffer.from(readFileSync(file, 'utf8'), 'base64').equals(masterKey)) return;
+  throw new Fault('conflict', `${file} holds another key. Move it away, or restore into an empty folder.`);
+}
+
+function notEmpty({ databaseUrl, stateDir }: Settings): Fault {
+  const [place, wayOut] = databaseUrl ? ['TOOLYARD_DATABASE_URL', 'database'] : [stateDir, 'folder, with --state-dir'];
+  return new Fault('conflict', `${place} holds a store already. Restore into an empty ${wayOut}.`);
 }
