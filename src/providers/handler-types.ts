@@ -1,4 +1,4 @@
-/** Types for handlers and hooks: `import type { Handler } from 'toolyard/handlers'`. */
+/** Types for handlers and hooks: `import type { Handler } from 'toolyard'`. */
 
 type Awaitable<T> = T | Promise<T>;
 
