@@ -5,6 +5,7 @@ import type { ProviderDial } from './hosting.ts';
 /** Each kind loads when a provider first needs it. */
 const DIALS: Partial<Record<ProviderKind, () => Promise<ProviderDial>>> = {
   handler: async () => (await import('./handlers/dial.ts')).dialHandlers,
+  rest: async () => (await import('./rest/dial.ts')).dialRest,
   package: async () => (await import('./package.ts')).dialPackage,
 };
 

@@ -2,7 +2,7 @@ import { didYouMean } from '../config/nearest.ts';
 import type { ProviderTool } from '../config/provider.ts';
 import { ErrorCode, RpcError } from '../protocol/errors.ts';
 import { Fault } from '../protocol/fault.ts';
-import { isObject, type JsonObject } from '../protocol/json.ts';
+import { isObject, type JsonObject, stringifyJson } from '../protocol/json.ts';
 import { errorResult, type Tool } from '../protocol/mcp.ts';
 import { Payload } from '../protocol/payload.ts';
 import { MODERN } from '../protocol/revisions.ts';
@@ -30,7 +30,7 @@ export interface HostedServer {
 export function hostedConnection({ transport, tools, close }: HostedServer, hosting: Hosting): Connection {
   const byName = new Map(tools.map((tool) => [tool.definition.name, tool]));
   const request = async (method: string, params: JsonObject, caller?: Caller): Promise<Payload> => {
-    if (method === 'tools/list') return Payload.of({ tools: tools.map(({ definition }) => definition) });
+    if (method === 'tools/list') return listOf(tools.map(({ definition }) => definition));
     if (method !== 'tools/call' || !caller) throw new RpcError(ErrorCode.methodNotFound, `Method not found: ${method}`);
     const tool = byName.get(String(params.name));
     if (!tool) throw new RpcError(ErrorCode.invalidParams, `Unknown tool "${params.name}"`);
@@ -43,6 +43,11 @@ export function hostedConnection({ transport, tools, close }: HostedServer, host
     }
   };
   return { transport, revision: MODERN, capabilities: { tools: {} }, request, close };
+}
+
+/** As bytes, so that it reads like any server's list: without fields that are `undefined`. */
+function listOf(tools: Tool[]): Payload {
+  return Payload.fromBytes(Buffer.from(stringifyJson({ tools })));
 }
 
 /** A secret overrides a caller's argument of the same name. */

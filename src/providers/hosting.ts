@@ -4,6 +4,7 @@ import type { Payload } from '../protocol/payload.ts';
 import type { Era } from '../protocol/revisions.ts';
 import type { Masker } from '../safety/mask.ts';
 import type { Caller } from '../upstream/caller.ts';
+import type { TokenSources } from '../upstream/oauth/token-source.ts';
 import type { Connection, DialContext } from '../upstream/server.ts';
 
 /** What a workspace lends to one provider. */
@@ -15,6 +16,8 @@ export interface Hosting extends LoadedProvider {
   era?: Era;
   environment: NodeJS.ProcessEnv;
   masker: Masker;
+  /** For a REST API with OAuth. */
+  tokens?: TokenSources;
   /** The value of a variable as it is now, which is masked from then on. Throws a `Fault` when it is unset. */
   secret(name: string): string;
   /** Replaces each `${NAME}`. Throws a `Fault` when one is unset. */

@@ -1,7 +1,7 @@
 import type { ProviderTool } from '../config/provider.ts';
 import { isObject, type JsonObject } from '../protocol/json.ts';
 import type { Tool } from '../protocol/mcp.ts';
-import type { Payload } from '../protocol/payload.ts';
+import { Payload } from '../protocol/payload.ts';
 import { dialCommand } from '../upstream/dial.ts';
 import type { Connection } from '../upstream/server.ts';
 import { definitionOf, enabledTools, withSecrets } from './hosted.ts';
@@ -30,7 +30,7 @@ function withChosenTools(connection: Connection, hosting: Hosting): Connection {
       secrets.set(entry.name, secretArguments(entry, tool));
       return definitionOf(entry, tool as Tool);
     });
-    return page.edit({ tools });
+    return Payload.fromBytes(page.edit({ tools }).bytes);
   };
 
   const request: Connection['request'] = async (method, params, caller) => {

@@ -5,6 +5,7 @@ import { Fault } from '../../protocol/fault.ts';
 import { mountAdminApi } from '../admin/api.ts';
 import { mountAdminMcp } from '../admin/mcp.ts';
 import { mountOAuth } from '../oauth/routes.ts';
+import { mountRestFace } from '../rest/routes.ts';
 import { mountSignIn } from '../signin/routes.ts';
 import type { HttpParts } from './access.ts';
 import { serveConsole } from './console.ts';
@@ -20,6 +21,7 @@ export function webListener(parts: HttpParts): Listener {
   app.get('/healthz', (c) => c.json({ status: 'ok' }));
   mountSignIn(app, parts);
   mountOAuth(app, parts);
+  mountRestFace(app, parts);
   mountAdminApi(app, parts);
   mountAdminMcp(app, parts);
   serveConsole(app);
