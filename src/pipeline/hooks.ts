@@ -56,7 +56,10 @@ function hookOf(phase: Phase, route: Route, view: View, hosts: HookHosts) {
       .then(verdictOf)
       .catch((error) => {
         if (error instanceof Cancelled) throw error;
-        throw new Refusal('hook_failed', `The ${phase} hook ${hook} failed: ${messageOf(error)}\n${CONSEQUENCE[phase]}`);
+        throw new Refusal(
+          'hook_failed',
+          `The ${phase} hook ${hook} failed: ${messageOf(error)}\n${CONSEQUENCE[phase]}`,
+        );
       });
     if (!verdict.abort) return verdict;
     const reason = typeof verdict.abort_reason === 'string' ? verdict.abort_reason : 'no reason was given';

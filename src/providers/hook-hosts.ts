@@ -67,7 +67,8 @@ export class HookHosts {
     try {
       const { host, functions } = await caller.cancellation.race(running.started);
       const names = functions.map((each) => each.name);
-      if (!names.includes(name)) throw new Error(`${basename(file)} has no function "${name}".${didYouMean(name, names)}`);
+      if (!names.includes(name))
+        throw new Error(`${basename(file)} has no function "${name}".${didYouMean(name, names)}`);
       const limits = { ...this.#parts.limits(), timeout_seconds: seconds };
       const answer = await host.request('hook', { function: name, arguments: args, context }, caller, limits);
       const { failure, value } = answer.value;

@@ -1,8 +1,8 @@
 import type { Limits } from '../config/limits.ts';
 import { messageOf } from '../protocol/fault.ts';
 import { Log } from '../telemetry/log.ts';
-import { Supervisor } from '../upstream/supervisor.ts';
 import type { Server } from '../upstream/server.ts';
+import { Supervisor } from '../upstream/supervisor.ts';
 import { dialProvider } from './dial.ts';
 import type { Hosting } from './hosting.ts';
 

@@ -13,7 +13,10 @@ import { type OperationContext, operation } from '../operation.ts';
 
 export const providerName = z.string().min(1).max(100).describe("The provider's name.");
 
-export function providerNamed(name: string, { workspace }: OperationContext): ServerConfig & { loaded: LoadedProvider } {
+export function providerNamed(
+  name: string,
+  { workspace }: OperationContext,
+): ServerConfig & { loaded: LoadedProvider } {
   const { configs } = workspace.servers;
   const config = own(configs, name);
   if (config?.loaded) return { ...config, loaded: config.loaded };
@@ -66,7 +69,8 @@ export const providerOperations = {
     input: z.strictObject({ name: providerName }),
     async run({ name }, context) {
       const { provider: content, loaded } = providerNamed(name, context);
-      const provider = maskConfig({ mcp_servers: { [name]: { provider: content } } }, context).mcp_servers[name]?.provider;
+      const provider = maskConfig({ mcp_servers: { [name]: { provider: content } } }, context).mcp_servers[name]
+        ?.provider;
       const isOperator = context.principal.rights.includes('operator');
       // A broken file cannot be searched for credentials, so only someone who could open it anyway sees it.
       const broken = loaded.problem && loaded.file && isOperator ? await readText(loaded.file) : undefined;

@@ -1,7 +1,8 @@
 // Runs one provider's or hook's TypeScript or JavaScript for the gateway.
-import type { Answer, Arguments, HandlerContext, ToolResult } from '../handler-types.ts';
+
 import type { Code } from '../../config/provider-files.ts';
 import { InFlight } from '../../protocol/in-flight.ts';
+import type { Answer, Arguments, HandlerContext, ToolResult } from '../handler-types.ts';
 import { failureOf, loadFunctions } from './node-code.ts';
 import { Wire } from './node-wire.ts';
 

@@ -49,7 +49,8 @@ export class Inputs {
       this.body = { mediaType, required };
       return this.#addFields(schema, objectIn(media.encoding), mediaType.startsWith('multipart/'));
     }
-    const isBinary = !hasFields && (schema.format === 'binary' || /octet-stream|^(image|audio|video)\//.test(mediaType));
+    const isBinary =
+      !hasFields && (schema.format === 'binary' || /octet-stream|^(image|audio|video)\//.test(mediaType));
     const asText = { type: 'string', description: `The body, as ${mediaType}${isBinary ? ' in base64' : ''}.` };
     const whole = this.#add('body', 'request', hasFields ? described(schema, given.description) : asText, required);
     this.body = { mediaType, required, whole, isBinary };
@@ -69,9 +70,14 @@ export class Inputs {
 
   /** Model APIs refuse names such as `$top` and `page[size]`. A name that is taken gets its place in front. */
   #add(name: string, place: string, schema: JsonObject, isRequired: boolean): string {
-    const legal = name.replace(/^[^\w]+|[^\w]+$/g, '').replace(/[^\w.-]+/g, '_').slice(0, 52) || place;
+    const legal =
+      name
+        .replace(/^[^\w]+|[^\w]+$/g, '')
+        .replace(/[^\w.-]+/g, '_')
+        .slice(0, 52) || place;
     let argument = legal;
-    for (let count = 1; this.#properties.has(argument); count++) argument = `${place}_${legal}${count > 1 ? count : ''}`;
+    for (let count = 1; this.#properties.has(argument); count++)
+      argument = `${place}_${legal}${count > 1 ? count : ''}`;
     this.#properties.set(argument, schema);
     if (isRequired) this.#required.push(argument);
     return argument;

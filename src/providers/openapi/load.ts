@@ -33,7 +33,12 @@ export async function loadApi(hosting: Hosting, base: URL | undefined, context: 
 }
 
 /** The API's credentials go with the request only where the document is on the API's own origin. */
-async function fetchDocument(first: URL, base: URL | undefined, hosting: Hosting, context: DialContext): Promise<Buffer> {
+async function fetchDocument(
+  first: URL,
+  base: URL | undefined,
+  hosting: Hosting,
+  context: DialContext,
+): Promise<Buffer> {
   let url = first;
   for (let origins = 0; origins < MOST_ORIGINS; origins++) {
     const client = new RestClient(url, hosting.environment);

@@ -30,7 +30,8 @@ const LONGEST_DESCRIPTION = 2000;
 export function readApi(document: Json, { file, reserved }: Source): Api {
   const root = objectIn(document);
   const isSwagger = /^2(\.|$)/.test(String(root.swagger));
-  if (!isSwagger && !/^3(\.|$)/.test(String(root.openapi))) throw new Error('it has no "openapi: 3.x" or "swagger: 2.0"');
+  if (!isSwagger && !/^3(\.|$)/.test(String(root.openapi)))
+    throw new Error('it has no "openapi: 3.x" or "swagger: 2.0"');
   const references = new References(root, file);
   const schemas = new Schemas(references);
   const names = new Set<string>();
@@ -67,7 +68,9 @@ export function readApi(document: Json, { file, reserved }: Source): Api {
   });
   const [broken] = references.broken;
   const count = references.broken.size;
-  const warnings = broken ? [`Its OpenAPI document has ${count} $ref that cannot be followed, such as "${broken}"`] : [];
+  const warnings = broken
+    ? [`Its OpenAPI document has ${count} $ref that cannot be followed, such as "${broken}"`]
+    : [];
   return { operations, warnings, address: isSwagger ? swaggerAddress(root, !file) : addressOf(root) };
 }
 
@@ -96,5 +99,7 @@ function descriptionOf({ summary, description, deprecated }: JsonObject): string
 
 function addressOf({ servers }: JsonObject): string {
   const { url = '/', variables } = objectIn(Array.isArray(servers) ? servers[0] : undefined);
-  return String(url).replace(PLACEHOLDER, (whole, name) => String(objectIn(objectIn(variables)[name]).default ?? whole));
+  return String(url).replace(PLACEHOLDER, (whole, name) =>
+    String(objectIn(objectIn(variables)[name]).default ?? whole),
+  );
 }

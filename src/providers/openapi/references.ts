@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { CORE_SCHEMA, load, types } from 'js-yaml';
+import { CORE_SCHEMA, load, Type } from 'js-yaml';
 import { isObject, type Json, type JsonObject } from '../../protocol/json.ts';
 import { pointerSteps, valueAt } from '../../protocol/schema-walk.ts';
 
 const LONGEST_CHAIN = 20;
 /** YAML 1.2 with `<<`: a date or a `no` stays text. */
-const YAML_SCHEMA = CORE_SCHEMA.extend({ implicit: [types.merge] });
+const YAML_SCHEMA = CORE_SCHEMA.extend({
+  implicit: [new Type('tag:yaml.org,2002:merge', { kind: 'scalar', resolve: (text) => text === '<<' })],
+});
 
 export function parseDocument(bytes: Uint8Array): Json {
   const text = new TextDecoder().decode(bytes);

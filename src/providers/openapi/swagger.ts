@@ -9,8 +9,12 @@ const STYLE_OF_FORMAT: Record<string, JsonObject> = {
 };
 
 /** The parameters of a Swagger 2 operation, as OpenAPI 3 writes them and its body. */
-export function fromSwagger(all: JsonObject[], consumes: Json | undefined): { parameters: JsonObject[]; body: JsonObject } {
-  const styleOf = ({ collectionFormat = 'csv' }: JsonObject): JsonObject => STYLE_OF_FORMAT[String(collectionFormat)] ?? {};
+export function fromSwagger(
+  all: JsonObject[],
+  consumes: Json | undefined,
+): { parameters: JsonObject[]; body: JsonObject } {
+  const styleOf = ({ collectionFormat = 'csv' }: JsonObject): JsonObject =>
+    STYLE_OF_FORMAT[String(collectionFormat)] ?? {};
   const parameters = all
     .filter((each) => each.in !== 'body' && each.in !== 'formData')
     .map((each) => ({ ...each, ...styleOf(each), schema: each }));

@@ -16,7 +16,8 @@ export interface RestResponse {
 
 const MOST_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
-const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_(CONNECT|INVALID_ARG))|CERT|_SSL_|_TLS_/;
+const NEVER_SENT =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_(CONNECT|INVALID_ARG))|CERT|_SSL_|_TLS_/;
 
 /** Requests to one origin. A redirect is followed only within it, so neither credentials nor arguments leave it. */
 export class RestClient {

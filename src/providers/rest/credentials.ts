@@ -18,7 +18,10 @@ export async function fixedOf({ headers = {}, auth = {} }: RestConfig, base: URL
     fixed.headers[name.toLowerCase()] = headerValue(`The value for ${name}`, value.trim());
   };
   if (base.username || base.password) {
-    set('authorization', `Basic ${Buffer.from(decodeURIComponent(`${base.username}:${base.password}`)).toString('base64')}`);
+    set(
+      'authorization',
+      `Basic ${Buffer.from(decodeURIComponent(`${base.username}:${base.password}`)).toString('base64')}`,
+    );
   }
   for (const [name, value] of Object.entries(headers)) set(name, hosting.expand(value));
   if (auth.type === 'bearer') {

@@ -29,7 +29,12 @@ function baseOf(address: string, { masker }: Hosting): URL {
 }
 
 /** An API that drops an operation costs that tool alone. */
-function toolsOf(operations: Map<string, Operation>, api: RestApi, hosting: Hosting, context: DialContext): HostedTool[] {
+function toolsOf(
+  operations: Map<string, Operation>,
+  api: RestApi,
+  hosting: Hosting,
+  context: DialContext,
+): HostedTool[] {
   const everyOne = (): ReturnType<typeof enabledTools> => [...operations.keys()].map((name) => ({ name }));
   return (hosting.provider.tools ? enabledTools(hosting) : everyOne()).flatMap((entry): HostedTool[] => {
     const wanted = entry.function ?? entry.name;

@@ -34,7 +34,9 @@ export function requestOf(base: URL, operation: Operation, args: JsonObject, fix
   const fixedPairs = Object.entries(fixed.query).map(([name, value]): Pair => [name, encode(value)]);
   const preset = [base.search.slice(1), ownQuery, queryOf(fixedPairs)].filter(Boolean).join('&');
   const query = [preset, queryOf(queryPairs(operation, given('query'), preset))].filter(Boolean).join('&');
-  const cookies = given('cookie').flatMap(([parameter, value]) => queryOf(pairsOf({ ...parameter, explode: false }, value)));
+  const cookies = given('cookie').flatMap(([parameter, value]) =>
+    queryOf(pairsOf({ ...parameter, explode: false }, value)),
+  );
   const cookie = [fixed.headers.cookie ?? [], cookies].flat().join('; ');
   return {
     method: operation.method,
@@ -76,7 +78,12 @@ function pathOf(operation: Operation, fields: Field[]): string {
       return value;
     });
     // Some servers decode a path before they resolve its dots.
-    const climbs = text !== segment && text.replace(/\?.*/s, '').split(/%2F|%5C/i).some(isDots);
+    const climbs =
+      text !== segment &&
+      text
+        .replace(/\?.*/s, '')
+        .split(/%2F|%5C/i)
+        .some(isDots);
     if (climbs) throw new Fault('invalid', `A value for ${segment} in the path cannot be or hold "." or "..".`);
     return text;
   });

@@ -11,7 +11,8 @@ const TEXT_TYPE = /^text\/|[/+](json|xml|yaml|javascript)$/;
 export function resultOfResponse(response: RestResponse, uri: string): Payload {
   const { status, headers, bytes, elsewhere } = response;
   const statusLine = `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim();
-  if (elsewhere) return errorResult(`${statusLine}: it redirects to another origin, which is not followed: ${elsewhere}`);
+  if (elsewhere)
+    return errorResult(`${statusLine}: it redirects to another origin, which is not followed: ${elsewhere}`);
   const block = bytes.length > 0 ? blockOf(bytes, String(headers['content-type'] ?? ''), uri) : undefined;
   if (status >= 200 && status < 300) return Payload.of({ content: [block ?? { type: 'text', text: statusLine }] });
   const retry = headers['retry-after'] ? ` (Retry-After: ${headers['retry-after']})` : '';
