@@ -117,7 +117,13 @@ beforeAll(async () => {
         tools: { echo: {}, 'get-sum': { parameters: { b: { hidden: true, default: 100 } } } },
       },
       marked: { provider: { code_file: 'marked.py' } },
-      common: { provider: { language: 'javascript', code: 'exports.sep = () => require("path").sep;', tools: [{ name: 'sep' }] } },
+      common: {
+        provider: {
+          language: 'javascript',
+          code: 'exports.sep = () => require("path").sep;',
+          tools: [{ name: 'sep' }],
+        },
+      },
       stuck_ts: hanging('typescript', 'export const spin = () => { for (;;); }; export const fine = () => "fine";'),
       stuck_py: hanging('python', 'async def spin():\n  while True: pass\ndef fine(): return "fine"'),
       stuck_thread: hanging('python', 'def spin():\n  while True: pass\ndef fine(): return "fine"'),
@@ -190,7 +196,9 @@ describe.each(['py', 'ts'])('a handler in %s', (name) => {
       const client = await connect(url, { era, prepare, capabilities: { elicitation: { form: {} } } });
       return callText(client, `${name}_question`, { text: `for ${index}` });
     });
-    expect(await Promise.all(answers)).toEqual([0, 1, 2, 3].map((index) => `${index} was asked [${name}] for ${index}`));
+    expect(await Promise.all(answers)).toEqual(
+      [0, 1, 2, 3].map((index) => `${index} was asked [${name}] for ${index}`),
+    );
     expect(await callText(await connect(url), `${name}_question`, { text: '?' })).toMatch(/Error: .*elicitation/);
   });
 

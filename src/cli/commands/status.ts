@@ -16,7 +16,8 @@ export function statusCommand(): Command {
   );
 }
 
-function printStatus({ servers, views, held: forReview }: Status): void {
+function printStatus({ servers, views, held: forReview, warnings }: Status): void {
+  for (const warning of warnings) print(warning);
   if (servers.length === 0) return print('No servers yet. Add one with: toolyard add NAME -- COMMAND');
   printTable(
     ['server', 'state', 'transport', 'revision', 'tools', 'risk'],
