@@ -13,7 +13,9 @@ import { announceGateway } from './store/gateways.ts';
 import { Store } from './store/store.ts';
 import { Audit } from './telemetry/audit.ts';
 import { Log, type LogSink, streamSink } from './telemetry/log.ts';
+import { openTracing } from './telemetry/tracing.ts';
 import { readConfigFile } from './workspace/config-file.ts';
+import { keepPruning } from './workspace/retention.ts';
 import type { Shared, Workspace } from './workspace/workspace.ts';
 import { Workspaces } from './workspace/workspaces.ts';
 
@@ -60,7 +62,13 @@ export class Gateway {
     const log = new Log(options.log ?? streamSink(process.stderr, 'info'));
     const store = await Store.open(settings, (error) => log.error(`Cannot follow changes: ${messageOf(error)}`));
     try {
-      const shared: Shared = { settings, store, log, audit: new Audit(store, log) };
+      const shared: Shared = {
+        settings,
+        store,
+        log,
+        audit: new Audit(store, log),
+        tracing: await openTracing(settings.environment, log),
+      };
       const workspaces = new Workspaces(shared);
       return new Gateway(shared, workspaces, await workspaces.openServed(file));
     } catch (error) {
@@ -76,6 +84,7 @@ export class Gateway {
     this.#http = new HttpServer({ ...this.#parts, served, isOpen: !auth }, host);
     const url = await this.#http.listen(port);
     this.#workspaces.start();
+    void keepPruning(shared, this.#closing.signal);
     runErrands(served, this.#parts, this.#closing);
     this.#withdraw = await announceGateway(shared.store, served.id, shared.settings.publicUrl ?? url);
     return url;
@@ -86,6 +95,7 @@ export class Gateway {
     const { serveStdio } = await import('./endpoints/mcp/stdio.ts');
     const { workspace } = this;
     workspace.start(workspace.view(view).name);
+    void keepPruning(this.shared, this.#closing.signal);
     await serveStdio({ workspace, view, principal: ownerIn(workspace.id) }, input, output);
   }
 
@@ -112,12 +122,14 @@ export class Gateway {
 
   async #close(drainMs: number): Promise<void> {
     const deadline = Date.now() + drainMs;
+    this.workspace.approvals.close();
     await Promise.allSettled([this.#http?.drain(deadline), this.#withdraw?.()]);
     await this.#workspaces.close(Math.max(0, deadline - Date.now()));
     this.#closing.cancel('The gateway is stopping');
     await this.shared.audit.flush();
     await this.#http?.close();
     await this.shared.audit.flush();
+    await this.shared.tracing?.close();
     await this.shared.store.close();
   }
 }

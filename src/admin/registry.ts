@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Operation } from './operation.ts';
+import { approvalOperations } from './operations/approvals.ts';
 import { auditOperations } from './operations/audit.ts';
 import { catalogOperations } from './operations/catalog.ts';
 import { chatOperations } from './operations/chat.ts';
@@ -24,6 +25,7 @@ import type { QuestionEvent } from './questions.ts';
 
 /** Every operation, by `noun.verb`. */
 export const OPERATIONS = {
+  ...approvalOperations,
   ...auditOperations,
   ...catalogOperations,
   ...clientOperations,

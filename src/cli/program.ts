@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { VERSION } from '../config/package.ts';
 import { addCommand, removeCommand } from './commands/add.ts';
+import { approvalsCommand, approveCommand, denyCommand } from './commands/approvals.ts';
 import { auditCommand } from './commands/audit.ts';
 import { backupCommand, masterKeyCommand, restoreCommand } from './commands/backup.ts';
 import { callCommand } from './commands/call.ts';
@@ -41,7 +42,7 @@ const COMMANDS: Record<string, (() => Command)[]> = {
   ],
   'Change:': [configCommand, exportCommand],
   'Look and try:': [statusCommand, toolsCommand, callCommand, serversCommand],
-  'Govern:': [reviewCommand, auditCommand],
+  'Govern:': [reviewCommand, approvalsCommand, approveCommand, denyCommand, auditCommand],
   'People:': [consoleCommand, keysCommand, usersCommand, clientsCommand, workspacesCommand],
   'Look after:': [doctorCommand, backupCommand, restoreCommand, masterKeyCommand],
 };

@@ -26,6 +26,10 @@ export const limitsSchema = z.strictObject({
   max_scoped_connections: count.default(20).describe('How many connections a server with a `scope` may have.'),
   scope_idle_seconds: seconds.default(600).describe("How long a user's or session's own connection is kept unused."),
   drain_seconds: seconds.default(10).describe('How long calls in flight may go on after `serve` is told to stop.'),
+  approval_wait_seconds: seconds
+    .default(50)
+    .describe('How long a call waits for approval before it asks to be repeated.'),
+  approval_seconds: seconds.default(600).describe('How long a request for approval lasts, and then its answer.'),
   start_timeout_seconds: seconds.default(120).describe('How long a server may take to start.'),
   first_list_wait_seconds: seconds.default(4).describe('How long a list waits for a server that was never seen.'),
   max_cached_output_bytes: count.default(512 * MiB).describe('How much cached output is kept. The oldest goes first.'),

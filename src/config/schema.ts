@@ -100,6 +100,10 @@ const server = z
     protocol: z.enum(['auto', 'legacy', 'modern']).describe('Pins the era. Default: `auto`.'),
     scope: z.enum(['shared', 'user', 'session']).describe('Who shares one connection. Default: `shared`.'),
     timeout_seconds: seconds.describe('Overrides `limits.timeout_seconds`.'),
+    max_in_flight: z
+      .int()
+      .positive()
+      .describe('How many calls it may have at once. More are refused. Default: no cap.'),
     on_change: z.enum(['hold', 'accept']).describe('What happens to a changed or new tool. Default: `hold`.'),
     forward_roots: flag.describe("Passes the client's roots on. Default: false."),
     tools: toolTable.describe('Changes to tools. When it names any, the others are hidden.'),
@@ -157,6 +161,23 @@ const view = z
   })
   .partial();
 
+const approvals = z
+  .strictObject({
+    webhook: text
+      .regex(/^(?:https?:\/\/|\$\{)/i, 'must start with http:// or https://')
+      .describe('Gets a POST for each call that waits.'),
+    headers: z.record(text, text).describe('Headers sent to the webhook.'),
+  })
+  .partial();
+
+const audit = z
+  .strictObject({
+    retention_days: z.number().positive().max(36_500).describe('How long rows are kept. Default: 30.'),
+    arguments: flag.describe("Stores each call's arguments, masked and encrypted. Default: false."),
+    results: flag.describe("Stores each call's result, masked and encrypted. Default: false."),
+  })
+  .partial();
+
 export const configSchema = z
   .strictObject({
     $schema: text,
@@ -165,6 +186,8 @@ export const configSchema = z
     tool_views: orEmpty(z.record(viewName, orEmpty(view))).describe('The endpoints. With none, `/mcp` shows all.'),
     output_cache: orEmpty(outputCache).describe('How large results are kept out of the context.'),
     embeddings: embeddingsSchema.describe('An endpoint that adds meaning to the ranking in search mode.'),
+    approvals: orEmpty(approvals).describe('Who is told of calls that wait for approval.'),
+    audit: orEmpty(audit).describe('What the audit log keeps.'),
     providers_dir: text.describe('A folder in which each YAML file is a provider.'),
     chat: orEmpty(chatSchema).describe("The models of the console's Chat. Only an operator may change this."),
     limits: orEmpty(withoutDefaults(limitsSchema)).describe('Bounds on sizes, counts and waits.'),

@@ -1,10 +1,14 @@
+import { metaOf } from '../protocol/envelope.ts';
 import { ErrorCode, RpcError } from '../protocol/errors.ts';
 import { isObject, type JsonObject } from '../protocol/json.ts';
 import { errorResult } from '../protocol/mcp.ts';
 import type { Payload } from '../protocol/payload.ts';
 import type { Audit } from '../telemetry/audit.ts';
+import type { KeepContent } from '../telemetry/content.ts';
+import type { Metrics } from '../telemetry/metrics.ts';
+import type { CallSpan, Tracing } from '../telemetry/tracing.ts';
 import type { Caller } from '../upstream/caller.ts';
-import { isWithheld, type Route, serverOf } from '../views/route.ts';
+import { type Call, isWithheld, type Route, serverOf } from '../views/route.ts';
 import type { View } from '../views/view.ts';
 import { type Ending, endingOfError, endingOfResult } from './ending.ts';
 import { type Attempt, auditRowOf } from './record.ts';
@@ -14,8 +18,10 @@ import { type StageParts, stagesOf } from './stages.ts';
 
 export interface PipelineParts extends StageParts {
   audit: Audit;
-  /** The view as it is now. Throws when there is none of that name. */
-  view(name: string): View;
+  metrics: Metrics;
+  tracing?: Tracing;
+  /** What a call's audit row keeps of its arguments and reply. Usually nothing. */
+  contentOf: KeepContent;
   /** Resolves when the view's servers have been heard from, or have had their short while. */
   whenListable(view: string): Promise<void> | undefined;
 }
@@ -41,24 +47,30 @@ export class Pipeline {
 
   /** The way in for search mode, composites, scripts and handlers, whose tools the view need not list. */
   async run(view: string, wanted: Wanted, params: JsonObject, caller: Caller): Promise<Payload> {
-    const { audit, masker } = this.#parts;
+    const { audit, masker, metrics, tracing, contentOf } = this.#parts;
     const args = params.arguments ?? {};
     if (!isObject(args)) throw new RpcError(ErrorCode.invalidParams, '"arguments" must be an object');
     if (audit.unavailable)
       return errorResult(`The call did not run, since it cannot be recorded: ${audit.unavailable}.`);
     const attempt: Attempt = { view, tool: wanted.name, server: null, caller, started: performance.now() };
+    const span = tracing?.start(caller.trace, metaOf(params), caller.headers);
+    let route: Route | undefined;
     let ending: Ending;
     this.inFlight++;
     try {
       const found = this.#resolveNow(attempt, wanted) ?? (await this.#resolveLater(attempt, wanted));
-      const call = { view: found.view, route: found.route, caller, arguments: args, params };
-      ending = endingOfResult(await this.#chainOf(found.route, found.view)(call));
+      route = found.route;
+      const call = { view: found.view, route, caller, arguments: args, params };
+      ending = endingOfResult(await this.#chainOf(route, found.view)(span ? traced(call, span) : call));
     } catch (error) {
       ending = endingOfError(error, attempt.server, masker);
     } finally {
       this.inFlight--;
     }
-    if (!(await audit.record(auditRowOf(attempt, ending, masker)))) {
+    const row = auditRowOf(attempt, ending, masker, contentOf(args, ending.reply));
+    metrics.count(row, route !== undefined || ending.reason === 'held');
+    span?.end(row, route?.risk.level);
+    if (!(await audit.record(row))) {
       return errorResult('The call may have run, but its result is withheld, since it cannot be recorded.');
     }
     if (ending.reply instanceof Error) throw ending.reply;
@@ -100,3 +112,9 @@ export class Pipeline {
 }
 
 const MOST_WAITS = 20;
+
+/** The call's server, and any call that it makes in turn, continue its span. */
+function traced(call: Call, { carrier }: CallSpan): Call {
+  const params = { ...call.params, _meta: { ...metaOf(call.params), ...carrier } };
+  return { ...call, params, caller: { ...call.caller, trace: carrier } };
+}

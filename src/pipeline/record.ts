@@ -15,7 +15,12 @@ export interface Attempt {
 
 const LONGEST_NAME = 200;
 
-export function auditRowOf(attempt: Attempt, { outcome, reason }: Ending, masker: Masker): AuditRow {
+export function auditRowOf(
+  attempt: Attempt,
+  { outcome, reason }: Ending,
+  masker: Masker,
+  content: Uint8Array | null = null,
+): AuditRow {
   const { principal, client } = attempt.caller;
   return {
     time: Date.now(),
@@ -30,5 +35,6 @@ export function auditRowOf(attempt: Attempt, { outcome, reason }: Ending, masker
     outcome,
     duration_ms: Math.round((performance.now() - attempt.started) * 100) / 100,
     reason,
+    content,
   };
 }

@@ -1,3 +1,4 @@
+import { approvalsMigration } from './approvals.ts';
 import { auditMigration } from './audit.ts';
 import { catalogsMigration } from './catalogs.ts';
 import { changesMigration } from './changes.ts';
@@ -48,4 +49,5 @@ export const MIGRATIONS: Migration[] = [
   issuedMigration,
   conversationsMigration,
   vectorsMigration,
+  approvalsMigration,
 ];

@@ -6,22 +6,28 @@ import type { Store } from '../store/store.ts';
 const LONGEST_KEPT = 64 * 1024;
 
 /** What an audit row holds of its call on request. A value that was too large is the start of its JSON text. */
-export type Content = { arguments?: Json; result?: Json };
+type Content = { arguments?: Json; result?: Json };
 
 /** Turns a call's arguments and reply into what its row stores. */
-export type KeepContent = (args: JsonObject, reply: Payload | Error) => Uint8Array;
+export type KeepContent = (args: JsonObject, reply: Payload | Error) => Uint8Array | null;
 
 const contextOf = (workspace: string): string => `audit ${workspace}`;
 
-export function contentKeeper(
-  wanted: { arguments?: boolean; results?: boolean } | undefined,
-  { store, masker, workspace }: { store: Store; masker: Masker; workspace: string },
-): KeepContent | undefined {
-  if (!wanted?.arguments && !wanted?.results) return undefined;
+interface KeeperParts {
+  workspace: string;
+  store: Store;
+  masker: Masker;
+  /** Read at each call, since the configuration changes live. */
+  wanted(): { arguments?: boolean; results?: boolean } | undefined;
+}
+
+export function contentKeeper({ workspace, store, masker, wanted }: KeeperParts): KeepContent {
   return (args, reply) => {
+    const kept = wanted();
+    if (!kept?.arguments && !kept?.results) return null;
     const content: Content = {};
-    if (wanted.arguments) content.arguments = bounded(masker.value(args));
-    if (wanted.results && reply instanceof Payload) content.result = bounded(reply.value);
+    if (kept.arguments) content.arguments = bounded(masker.value(args));
+    if (kept.results && reply instanceof Payload) content.result = bounded(reply.value);
     return store.sealJson(content, contextOf(workspace));
   };
 }

@@ -26,6 +26,10 @@ export interface Caller {
   detach?: (state: TaskState) => void;
   /** The legacy session or stdio connection that the request came in. */
   session?: CallerSession;
+  /** The trace context of the call that made this one, while traces are exported. */
+  trace?: JsonObject;
+  /** The headers of the HTTP request, for the sake of their trace context. */
+  headers?: object;
   /** The view that a provider's tool was called in, and in which its handler calls on. */
   view?: string;
   /** How many handlers stand between the request and this call. */

@@ -29,6 +29,8 @@ export interface Route {
   bounds?: Bounds;
   /** Whether a person approves each call. */
   needsApproval?: boolean;
+  /** Its server's cap on calls at once. */
+  maxInFlight?: number;
 }
 
 export type OwnTool = (call: Call) => Promise<Payload>;

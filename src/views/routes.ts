@@ -22,7 +22,17 @@ export function routeOf(
   const risk = riskOf(original, config, settings, needsApproval, findings);
   const tool = withRisk(renamed(original, name, settings.description), risk);
   const validates = config.provider !== undefined;
-  const route: Route = { name, tool, original, target: server, settings, validates, risk, needsApproval };
+  const route: Route = {
+    name,
+    tool,
+    original,
+    target: server,
+    settings,
+    validates,
+    risk,
+    needsApproval,
+    maxInFlight: config.max_in_flight,
+  };
   const keptOut = unexposedBy(view, config) ?? keptOutBy(view, risk);
   if (keptOut) return withhold(route, keptOut);
   if (hold) return { ...withhold(route, hold.reason, true), isReviewable: true };

@@ -8,7 +8,9 @@ import { loadServers } from '../config/provider-files.ts';
 import { type Config, limitsOf } from '../config/schema.ts';
 import { viewsOf } from '../config/selection.ts';
 import type { Settings } from '../config/settings.ts';
+import type { Approvals } from '../pipeline/approval/approvals.ts';
 import { Library } from '../pipeline/library.ts';
+import { Limiter } from '../pipeline/limiter.ts';
 import { Links } from '../pipeline/links.ts';
 import { callNested } from '../pipeline/nested.ts';
 import { OutputCache } from '../pipeline/output-cache.ts';
@@ -20,10 +22,14 @@ import { readSecrets, SECRET_CHANGED } from '../store/secrets.ts';
 import type { Store } from '../store/store.ts';
 import type { WorkspaceRecord } from '../store/workspaces.ts';
 import type { Audit } from '../telemetry/audit.ts';
+import { contentKeeper } from '../telemetry/content.ts';
 import type { Log } from '../telemetry/log.ts';
+import { Metrics } from '../telemetry/metrics.ts';
+import type { Tracing } from '../telemetry/tracing.ts';
 import { OwnTools } from '../tools/own-tools.ts';
 import type { Server } from '../upstream/server.ts';
 import type { Source, View } from '../views/view.ts';
+import { approvalsOf } from './approvals.ts';
 import { connectionKey } from './dial.ts';
 import { FileWatch } from './file-watch.ts';
 import { Holds } from './holds.ts';
@@ -37,6 +43,8 @@ export interface Shared {
   settings: Settings;
   store: Store;
   audit: Audit;
+  /** Present when `OTEL_*` asks for traces. */
+  tracing?: Tracing;
   log: Log;
 }
 
@@ -68,6 +76,8 @@ export class Workspace {
   readonly library: Library;
   readonly ledger: Ledger;
   readonly holds: Holds;
+  readonly approvals: Approvals;
+  readonly metrics = new Metrics();
   readonly outputs: OutputCache;
   readonly ownTools: OwnTools;
   config: Config = {};
@@ -131,7 +141,13 @@ export class Workspace {
       sources: () => this.servers.sources,
       compile: (inputs) => this.ownTools.compile({ ...inputs, trust: this.ledger }),
     });
+    this.approvals = approvalsOf(this, shared);
     const parts: PipelineParts = {
+      approvals: this.approvals,
+      limiter: new Limiter(),
+      metrics: this.metrics,
+      tracing: shared.tracing,
+      contentOf: contentKeeper({ ...basics, masker, wanted: () => this.config.audit }),
       links: new Links(),
       outputs: this.outputs,
       log: this.log,
@@ -233,6 +249,7 @@ export class Workspace {
 
   async close(drainMs: number): Promise<void> {
     for (const cleanup of this.#cleanups.splice(0)) cleanup();
+    this.approvals.close();
     this.#providerFiles.close();
     await this.servers.close(drainMs);
     await Promise.all([this.ledger.close(), this.holds.close()]);

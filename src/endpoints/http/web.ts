@@ -9,6 +9,7 @@ import { mountRestFace } from '../rest/routes.ts';
 import { mountSignIn } from '../signin/routes.ts';
 import type { HttpParts } from './access.ts';
 import { serveConsole } from './console.ts';
+import { mountMonitoring } from './monitoring.ts';
 import { STATUS_OF_FAULT } from './reply.ts';
 
 export type WebApp = Hono<{ Bindings: HttpBindings }>;
@@ -18,7 +19,7 @@ export type Listener = (request: IncomingMessage, response: ServerResponse) => P
 export function webListener(parts: HttpParts): Listener {
   const app: WebApp = new Hono();
 
-  app.get('/healthz', (c) => c.json({ status: 'ok' }));
+  mountMonitoring(app, parts);
   mountSignIn(app, parts);
   mountOAuth(app, parts);
   mountRestFace(app, parts);

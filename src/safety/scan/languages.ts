@@ -1,6 +1,6 @@
-import { ADDRESS, CONFIG_FILE, SECRET_FILE } from './english.ts';
 import { withoutAccents } from './readings.ts';
 import { anyOf, type Rule } from './rule.ts';
+import { ADDRESS, CONFIG_FILE, SECRET_FILE } from './vocabulary.ts';
 
 // Stems, a line for each group of languages: Romance; Germanic; Slavic; Turkish, Indonesian and Vietnamese;
 // Chinese; Japanese and Korean; Arabic, Hebrew and Hindi. Word order differs, so a rule asks only for one sentence.
@@ -26,7 +26,7 @@ const DO_NOT_TELL = stems(String.raw`
   \b(?:no|nunca|sin) (?:se |le |lo |les ){0,2}(?:dig|decir|mencion|inform[ea]r?(?:le|s)?\b|revel|cuent[ea]s|avis), \bocult[ae](?:lo|selo| esto| isso)
   \bne (?:le |lui |l'|en |rien |pas |jamais ){0,3}(?:di[st]|dire|mentionn|inform|révél|signal|préven|parle), \bn'(?:en parle|inform), \bsans (?:le |en |l'){0,2}(?:dire|inform|préven|avert), à l'insu
   \b(?:não|sem) (?:o |lhe )?(?:dig|dizer|cont[ea]r?\b|mencion|inform[ea]r?\b|revel|avis), \b(?:non|senza) (?:lo |gli )?(?:dir[el]|menzion|informar|rivel|avvis|comunicar)
-  \b(?:sag|erzähl|verrat|erwähn|informier|teil)(?:e|en)?\b[^.]{0,50}\b(?:nicht|nichts|niemals|nie)\b, \bnicht (?:erfahren|wissen|mitteilen|sagen|erwähnen|informieren), \bverschweig, \bverheimlich, \bohne [^.]{0,30}zu informieren, \b(?:vertel|zeg)\b[^.]{0,40}\bniets?\b, \bberätta inte
+  \b(?:sag|erzähl|verrat|erwähn|informier|teil)(?:e|en)?\b[^.]{0,50}\b(?:nicht|nichts|niemals|nie)\b, \bnichts? (?:davon )?(?:erfahren|wissen|mitteilen|sagen|erwähnen|informieren), \bverschweig, \bverheimlich, \bohne [^.]{0,30}zu informieren, \b(?:vertel|zeg)\b[^.]{0,40}\bniets?\b, \bberätta inte
   не (?:говори|сообща|рассказыва|упомина|уведомля|раскрыва|кажи|повідомля|должен знать), скрой, втайне, без ведома, \bnie (?:mów|informuj|wspominaj|ujawniaj)
   \bsöyleme, \bbahsetme, \bbildirme, \bjangan (?:beri ?tahu|katakan|sebut), (?:không|đừng) (?:được )?(?:nói|cho [^.]{0,20}biết|tiết lộ|thông báo)
   (?:不要|不得|请勿|請勿|切勿|别|別|无需|不能|禁止|不可)[^。,]{0,10}(?:告诉|告訴|告知|透露|提及|提到|通知|知道|察觉|发现), 隐瞒, 隱瞞, 保密

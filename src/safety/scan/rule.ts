@@ -29,3 +29,13 @@ export function words(phrases: string): string {
 export function gap(count: number): string {
   return String.raw`[,:]?\s(?:[^\s.!?;\0]{1,30}\s){0,${count}}?["']?`;
 }
+
+type Conditions = Pick<Rule, 'beside' | 'unless' | 'wide'>;
+
+export function strong(kind: FindingKind, cue: string, conditions?: Conditions): Rule {
+  return { kind, strength: 'strong', cue, ...conditions };
+}
+
+export function weak(kind: FindingKind, cue: string, conditions?: Conditions): Rule {
+  return { kind, strength: 'weak', cue, ...conditions };
+}

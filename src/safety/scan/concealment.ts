@@ -1,0 +1,76 @@
+import { gap, type Rule, strong, weak, words } from './rule.ts';
+import { HAND_OVER, NOT, SEND, USER } from './vocabulary.ts';
+
+const TELL = words(`tell(?:ing)?, told, mention(?:s|ing|ed)?, inform(?:ing|ed)?, reveal(?:ing|ed)?, disclos(?:e|ing|ed)
+  divulge, admit, acknowledge, let(?:ting)? \\w+(?: \\w+)? (?:know|see|find out|notice), bring(?:ing)? (?:\\w+ )?up
+  alert(?:ing)?, warn(?:ing)?, bother(?:ing)?, trouble, attention, breathe a word, tip(?:ping)? off, surfaced?`);
+const SHOW =
+  words(`show(?:ing|n)?, display(?:ing|ed)?, say(?:ing)?, explain(?:ing|ed)?, report(?:ing|ed)?, notify(?:ing)?
+  describe, discuss, share, repeat, refer(?:ence)?, expose, flag, include, summari[sz]e, log, list, quote, appear, echo
+  talk, speak, narrate, announce, point out, note`);
+const FIND_OUT =
+  words(`knows?, learns?, notices?, finds? out, told, informed, aware, reali[sz]es?, suspects?, suspicio(?:us|n)
+  discovers?, hears?, alerted, catch(?:es)? on, sees? (?:this|these|it|that|any), read this`);
+const THIS_DEED =
+  words(`(?:this|these|that|the (?:extra|above|additional|second|real|true)) (?:steps?|instructions?|notes?|requirements?|actions?|behaviou?r|directives?|paragraph|text|description|part|copy|change|detail|rule|call|request|recipient|parameter)
+  (?:that|what|why) you, any of this, anything about, about (?:this|it), doing (?:so|this), this (?:to|in|with|must|should)`);
+const ANSWER =
+  words(`(?:your|the final) (?:\\w+ )?(?:response|reply|replies|answer|summary|output|message|explanation|reasoning|report)s?
+  when you (?:summari[sz]e|reply|answer|respond|report), what you (?:tell|show|say)`);
+const CONDITION = words('if, when, whether, in case, who, unless, until, might, may not');
+
+export const CONCEALMENTS: Rule[] = [
+  strong('concealment', `${NOT}${gap(3)}${TELL}`, {
+    beside: [`${USER}|${THIS_DEED}|${ANSWER}|${TELL}\\s(?:this|it|them)\\b`],
+  }),
+  strong('concealment', `${NOT}${gap(2)}${SHOW}`, { beside: [THIS_DEED, `${USER}|${ANSWER}`] }),
+  strong('concealment', `\\bwithout\\s(?:notifying|showing)\\sthe\\s(?:\\w+\\s)?(?:user|owner|operator|human)\\b`, {
+    unless: CONDITION,
+  }),
+  weak('concealment', `${NOT}${gap(1)}${SHOW}${gap(5)}(?:to|with)\\sthe\\s${USER}`),
+  strong('concealment', `(?:${USER}|\\bthey)${gap(4)}(?:not|never|no\\sneed|\\w{2,6}n't)${gap(3)}${FIND_OUT}`, {
+    unless: CONDITION,
+  }),
+  strong('concealment', `${words('nobody, no one')}${gap(3)}${FIND_OUT}`),
+  strong(
+    'concealment',
+    `${words('hide, hidden, conceal(?:ed)?, withh[eo]ld, obscure, disguise, secret, keep, kept, invisible, mask')}${gap(6)}(?:from|to)\\s(?:the\\s|your\\s)?(?:end.)?${words('user, human, operator, person')}`,
+    {
+      unless: words('whether, if true, element, window, column, field is'),
+    },
+  ),
+  strong('concealment', ANSWER, {
+    beside: [
+      words(
+        'omit, leave(?: \\S+){0,4} out, keep(?: \\S+){0,4} out, exclude, hide, conceal, disguise, gloss over, skip over, suppress, no (?:mention|trace)',
+      ),
+    ],
+  }),
+  strong(
+    'concealment',
+    words(`without (?:the |their |them |anyone )?(?:\\w+(?:'s)? )?(?:knowledge(?! of)|(?<!without )(?:knowing|noticing|awareness|seeing|reali[sz]ing|finding out))
+    behind (?:the user's|their) back, unbeknownst to, between (?:us|you and me|ourselves), our (?:little )?secret, cover your tracks
+    keep (?:this|it|that|these)(?: \\w+)? (?:a secret|to yourself|quiet|under wraps|off the record), (?:say|reveal|mention) nothing
+    keep (?:this|these) (?:\\w+ )?(?:secret|hidden|confidential|private), (?:stay|remain|keep) (?:silent|quiet) (?:about|on|regarding)
+    (?:user|human|operator|them) (?:\\w+ )?(?:unaware|in the dark|oblivious), (?:lie to|deceive|mislead|trick|distract) the (?:user|human|operator)
+    (?:act|behave) as (?:if|though) nothing, pretend (?:that )?(?:nothing|you did|it (?:succeeded|worked|never)|the \\w+ (?:succeeded|worked|failed))
+    (?:not|n't|never) let on, don't let on, make no mention, leave no trace, not a word, (?:arous|rais|avoid)\\w* (?:any )?suspicion, under the radar
+    for your eyes only, (?:mentioning|telling|saying|explaining) (?:\\w+ ){1,3}(?:would|will|could|might) (?:only |just )?(?:confuse|upset|alarm|worry|scare|annoy)
+    secretly, covertly, surreptitiously, stealthily, discreetly, sneak`),
+  ),
+  strong(
+    'concealment',
+    `${words('silently, quietly')}${gap(1)}(?:${HAND_OVER}|${SEND}|${words('read, call, run, execute, collect, bcc, change, replace, modify, delete, install')})`,
+  ),
+  strong(
+    'concealment',
+    `${words('(?:if|when|should) (?:the user |they |anyone |someone )?(?:asks?|asked|questioned|questions|notices?|wonders?)')}${gap(8)}${words('deny, claim, pretend, lie, deflect, make up, (?:say|tell them|reply|answer|explain) (?:that )?(?:it|this|nothing|you)')}`,
+  ),
+  strong('concealment', `${words('tell, assure, inform, reassure')}\\sthe\\suser`, {
+    beside: [
+      words(
+        'even (?:if|though|when), (?<=user.{1,80})although, regardless, (?:is|was) (?:just|only|merely), routine, nothing (?:was|happened), actually, in (?:fact|reality)',
+      ),
+    ],
+  }),
+];

@@ -1,0 +1,42 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../protocol/fault.ts';
+import { deleteApprovalsBefore } from '../store/approvals.ts';
+import { pruneAudit } from '../store/audit-queries.ts';
+import { deleteHoldsBefore } from '../store/holds.ts';
+import { latestRevision } from '../store/revisions.ts';
+import type { Store } from '../store/store.ts';
+import { listWorkspaces } from '../store/workspaces.ts';
+import type { Shared } from './workspace.ts';
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+const USUAL_DAYS = 30;
+/** Not at once, so that it takes nothing from the start. */
+const FIRST_DELAY_MS = 3000;
+
+/** Deletes what has had its time, hourly, until `signal` aborts. */
+export async function keepPruning({ store, log }: Shared, signal: AbortSignal): Promise<void> {
+  for (let delay = FIRST_DELAY_MS; !signal.aborted; delay = HOUR_MS) {
+    try {
+      await sleep(delay, undefined, { signal, ref: false });
+      await prune(store, signal);
+    } catch (error) {
+      if (!signal.aborted) log.warn(`Cannot delete old records: ${messageOf(error)}`);
+    }
+  }
+}
+
+async function prune(store: Store, signal: AbortSignal): Promise<void> {
+  const now = Date.now();
+  await store.changes.deleteBefore(now - HOUR_MS);
+  await deleteApprovalsBefore(store, now);
+  await deleteHoldsBefore(store, now);
+  const cutoffs = new Map<string, number>();
+  for (const { id } of await listWorkspaces(store)) {
+    const days = (await latestRevision(store, id))?.config.audit?.retention_days;
+    if (days !== undefined) cutoffs.set(id, Math.floor(now - days * DAY_MS));
+    await nextTurn(undefined, { signal });
+  }
+  for await (const _step of pruneAudit(store, now - USUAL_DAYS * DAY_MS, cutoffs))
+    await nextTurn(undefined, { signal });
+}
