@@ -109,6 +109,22 @@ test('Stop during a call cancels it, and the model is later told that it was sto
   });
 });
 
+test('a gated call waits for the answer given in place, and runs only on a yes', async () => {
+  const answered = async (answerOf: (field: string) => object) => {
+    model.replies.push({ calls: [{ name: 's_count' }] }, { text: 'Done.' });
+    const turn = await stream(url, 'chat.send', { text: 'Count', view: 'gated' });
+    const question = () => turn.events.find(({ type }) => type === 'question');
+    await expect.poll(question).toBeDefined();
+    const { id, params } = question();
+    const answer = answerOf(params.requestedSchema.required[0]);
+    expect((await post(url, 'questions.answer', { id, answer }, KEY)).status).toBe(404);
+    await api('questions.answer', { id, answer });
+    return (await turn.done).result.messages[2];
+  };
+  expect((await answered(() => ({ action: 'decline' }))).result.isError).toBe(true);
+  expect(toolText(await answered((field) => ({ action: 'accept', content: { [field]: true } })))).toBe('1');
+});
+
 test('a failing endpoint is named with its own words, but never with the key', async () => {
   const body = JSON.stringify({ error: { message: `Incorrect API key: ${MODEL_KEY}` } });
   model.replies.push({ raw: (response) => response.writeHead(401).end(body) });

@@ -1,5 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import { onTestFinished } from 'vitest';
+import type { JsonObject } from '../../src/protocol/json.ts';
 import { ADMIN_KEY } from './yard.ts';
 
 /** One request to the admin API, with its status. */
@@ -31,17 +32,17 @@ export async function stream(url: string, name: string, input: object = {}, key 
     signal: abort.signal,
     ...(name === 'events' ? {} : { method: 'POST', body: JSON.stringify(input) }),
   });
-  if (!response.ok) throw new Error(`${response.status} ${(await response.json()).error.message}`);
-  const events = [];
+  if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
+  const events: JsonObject[] = [];
   let last: unknown;
   const parser = createParser({
-    onEvent({ event, data }) {
+    onEvent({ event = 'message', data }) {
       if (event === 'message') events.push(JSON.parse(data));
       else last = { [event]: JSON.parse(data) };
     },
   });
   const read = async () => {
-    for await (const text of response.body.pipeThrough(new TextDecoderStream())) parser.feed(text);
+    for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) parser.feed(text);
   };
   const done = read().then(
     () => last,

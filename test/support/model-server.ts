@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { text as readAll } from 'node:stream/consumers';
 
 /** One answer of the scripted model. `arguments` is an object, or the very text to send. */
@@ -16,7 +17,9 @@ const inThrees = (text: string) => text.match(/.{1,3}/gsu) ?? [];
 const written = ({ arguments: args = {} }) => (typeof args === 'string' ? args : JSON.stringify(args));
 
 function* openAiEvents({ text = '', calls = [], end }: Reply, round: number) {
-  const delta = (fields: object, finish_reason = null) => ({ choices: [{ index: 0, delta: fields, finish_reason }] });
+  const delta = (fields: object, finish_reason: string | null = null) => ({
+    choices: [{ index: 0, delta: fields, finish_reason }],
+  });
   for (const content of inThrees(text)) yield delta({ content });
   for (const [index, call] of calls.entries()) {
     const start = {
@@ -59,7 +62,7 @@ function* anthropicEvents({ text = '', calls = [], end }: Reply, round: number) 
 /** A model on loopback that speaks both APIs. Each request takes the next of `replies`. */
 export async function scriptedModel() {
   const replies: Reply[] = [];
-  const requests = [];
+  const requests: { path?: string; headers: object; text: string; body: unknown; isClosed: boolean }[] = [];
   const server = createServer(async (request, response) => {
     const text = await readAll(request);
     const seen = { path: request.url, headers: request.headers, text, body: JSON.parse(text), isClosed: false };
@@ -70,8 +73,8 @@ export async function scriptedModel() {
     const reply = replies.shift() ?? { text: 'The script has ended.' };
     if (reply.raw) return reply.raw(response);
     response.writeHead(200, { 'content-type': 'text/event-stream' });
-    for (const event of (request.url.endsWith('/messages') ? anthropicEvents : openAiEvents)(reply, requests.length)) {
-      if (event.type) response.write(`event: ${event.type}\n`);
+    for (const event of (request.url?.endsWith('/messages') ? anthropicEvents : openAiEvents)(reply, requests.length)) {
+      if (typeof event === 'object' && 'type' in event) response.write(`event: ${event.type}\n`);
       response.write(`data: ${typeof event === 'string' ? event : JSON.stringify(event)}\n\n`);
     }
     if (reply.end !== 'hang') response.end();
@@ -81,5 +84,5 @@ export async function scriptedModel() {
     server.closeAllConnections();
     server.close();
   };
-  return { url: `http://127.0.0.1:${server.address().port}/v1`, replies, requests, close };
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`, replies, requests, close };
 }
