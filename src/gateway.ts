@@ -6,6 +6,7 @@ import type { Admin } from './admin/registry.ts';
 import { DEFAULT_VIEW } from './config/selection.ts';
 import { readSettings } from './config/settings.ts';
 import type { HttpServer } from './endpoints/http/server.ts';
+import { SignInCallbacks } from './endpoints/upstream/callbacks.ts';
 import { ownerIn } from './identity/principal.ts';
 import { Cancellation } from './protocol/cancellation.ts';
 import { messageOf } from './protocol/fault.ts';
@@ -40,7 +41,7 @@ export interface ListenOptions {
 export class Gateway {
   /** The workspace that the gateway was opened on. */
   readonly workspace: Workspace;
-  readonly shared: Shared;
+  readonly shared: Shared & { callbacks: SignInCallbacks };
   readonly #workspaces: Workspaces;
   readonly #parts: AdminParts;
   readonly #closing = new Cancellation();
@@ -48,7 +49,7 @@ export class Gateway {
   #withdraw: (() => Promise<unknown>) | undefined;
   #closed: Promise<void> | undefined;
 
-  private constructor(shared: Shared, workspaces: Workspaces, workspace: Workspace) {
+  private constructor(shared: Gateway['shared'], workspaces: Workspaces, workspace: Workspace) {
     this.shared = shared;
     this.#workspaces = workspaces;
     this.workspace = workspace;
@@ -62,7 +63,8 @@ export class Gateway {
     const log = new Log(options.log ?? streamSink(process.stderr, 'info'));
     const store = await Store.open(settings, (error) => log.error(`Cannot follow changes: ${messageOf(error)}`));
     try {
-      const shared: Shared = {
+      const shared = {
+        callbacks: new SignInCallbacks({ settings, store, log }),
         settings,
         store,
         log,
@@ -83,6 +85,8 @@ export class Gateway {
     const { shared, workspace: served } = this;
     this.#http = new HttpServer({ ...this.#parts, served, isOpen: !auth }, host);
     const url = await this.#http.listen(port);
+    shared.callbacks.address = shared.settings.publicUrl ?? url;
+    shared.callbacks.isLasting = true;
     this.#workspaces.start();
     void keepPruning(shared, this.#closing.signal);
     runErrands(served, this.#parts, this.#closing);
@@ -94,6 +98,7 @@ export class Gateway {
   async serveStdio(input: Readable, output: Writable, view: string = DEFAULT_VIEW): Promise<void> {
     const { serveStdio } = await import('./endpoints/mcp/stdio.ts');
     const { workspace } = this;
+    this.shared.callbacks.isLasting = true;
     workspace.start(workspace.view(view).name);
     void keepPruning(this.shared, this.#closing.signal);
     await serveStdio({ workspace, view, principal: ownerIn(workspace.id) }, input, output);
@@ -130,6 +135,7 @@ export class Gateway {
     await this.#http?.close();
     await this.shared.audit.flush();
     await this.shared.tracing?.close();
+    await this.shared.callbacks.close();
     await this.shared.store.close();
   }
 }

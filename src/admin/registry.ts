@@ -12,6 +12,7 @@ import { eventOperations } from './operations/events.ts';
 import { importOperations } from './operations/import.ts';
 import { inspectOperations } from './operations/inspect.ts';
 import { keyOperations } from './operations/keys.ts';
+import { loginOperations } from './operations/logins.ts';
 import { meOperations } from './operations/me.ts';
 import { reviewOperations } from './operations/review.ts';
 import { runningServerOperations } from './operations/running-servers.ts';
@@ -38,6 +39,7 @@ export const OPERATIONS = {
   ...eventOperations,
   ...inspectOperations,
   ...keyOperations,
+  ...loginOperations,
   ...meOperations,
   ...runningServerOperations,
   ...secretOperations,

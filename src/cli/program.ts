@@ -15,6 +15,7 @@ import { importCommand } from './commands/import.ts';
 import { initCommand } from './commands/init.ts';
 import { installCommand, uninstallCommand } from './commands/install.ts';
 import { keysCommand } from './commands/keys.ts';
+import { loginCommand, logoutCommand } from './commands/login.ts';
 import { reviewCommand } from './commands/review.ts';
 import { secretsCommand } from './commands/secrets.ts';
 import { serveCommand } from './commands/serve.ts';
@@ -39,6 +40,8 @@ const COMMANDS: Record<string, (() => Command)[]> = {
     uninstallCommand,
     validateCommand,
     secretsCommand,
+    loginCommand,
+    logoutCommand,
   ],
   'Change:': [configCommand, exportCommand],
   'Look and try:': [statusCommand, toolsCommand, callCommand, serversCommand],

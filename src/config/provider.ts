@@ -76,6 +76,7 @@ const auth = z
     client_id_env: variable.describe("OAuth: the variable that holds the client's id."),
     client_secret_env: variable.describe("OAuth: the variable that holds the client's secret."),
     scopes: texts.describe('OAuth: the scopes to ask for.'),
+    callback_port: z.int().min(1).max(65_535).describe('`authorization_code`: where `login` and `stdio` wait.'),
   })
   .partial();
 

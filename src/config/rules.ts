@@ -41,6 +41,12 @@ function* serverProblems(path: Path, server: ServerConfig): Iterable<Problem> {
   if (server.url !== undefined && referencesIn(server.url).length === 0 && !isHttpUrl(server.url)) {
     yield { path: [...path, 'url'], message: `${place}.url must be an address that starts with http:// or https://.` };
   }
+  const { grant, client_id, client_secret, private_key } = typeof server.oauth === 'object' ? server.oauth : {};
+  if (!client_id && (grant === 'client_credentials' || client_secret || private_key)) {
+    yield { path: [...path, 'oauth'], message: `${place}.oauth needs a "client_id".` };
+  } else if (grant === 'client_credentials' && !client_secret && !private_key) {
+    yield { path: [...path, 'oauth'], message: `${place}.oauth needs a "client_secret" or a "private_key".` };
+  }
   for (const header of Object.keys(server.headers ?? {}).filter((name) => !HEADER_NAME.test(name))) {
     yield { path: [...path, 'headers', header], message: `"${header}" in ${place}.headers is not a header name.` };
   }

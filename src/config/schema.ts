@@ -77,7 +77,11 @@ const oauth = z
     grant: z.enum(['authorization_code', 'client_credentials']).describe('Default: `authorization_code`.'),
     client_id: text.describe('A client registered with the server. Without it, Toolyard registers itself.'),
     client_secret: text.describe("That client's secret."),
+    private_key: text.describe("A key in PEM that signs that client's requests, in place of a secret."),
+    client_metadata_url: text.describe('A client metadata document to introduce Toolyard by.'),
     scopes: names.describe('The scopes to ask for.'),
+    issuer: text.describe('The one authorization server to use. Default: the one that the server names.'),
+    callback_port: z.int().min(1).max(65_535).describe('Where `login` and `stdio` wait for the browser. Default: any.'),
   })
   .partial();
 
@@ -89,7 +93,7 @@ const server = z
     cwd: text.describe("The program's working folder. Default: the configuration file's."),
     url: text.min(1).describe('The address of a remote server.'),
     headers: z.record(text, text).describe('Headers sent with each request.'),
-    oauth: z.union([flag, oauth]).describe('Sign in to the server with OAuth.'),
+    oauth: z.union([flag, oauth]).describe('Sign in to the server with OAuth. Default: when it asks for that.'),
     transport: z.enum(['http', 'sse']).describe('Detected when absent.'),
     provider: z.record(text, json).describe("A provider file's content, inline."),
     description: text.describe('A note for people.'),

@@ -8,6 +8,9 @@ import type { KeepContent } from '../telemetry/content.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
 import type { CallSpan, Tracing } from '../telemetry/tracing.ts';
 import type { Caller } from '../upstream/caller.ts';
+import type { ServerFailure } from '../upstream/failure.ts';
+import type { Logins } from '../upstream/oauth/logins.ts';
+import { signInBehind } from '../upstream/oauth/token-source.ts';
 import { type Call, isWithheld, type Route, serverOf } from '../views/route.ts';
 import type { View } from '../views/view.ts';
 import { type Ending, endingOfError, endingOfResult } from './ending.ts';
@@ -18,6 +21,7 @@ import { type StageParts, stagesOf } from './stages.ts';
 
 export interface PipelineParts extends StageParts {
   audit: Audit;
+  logins: Pick<Logins, 'invitation'>;
   metrics: Metrics;
   tracing?: Tracing;
   /** What a call's audit row keeps of its arguments and reply. Usually nothing. */
@@ -63,7 +67,7 @@ export class Pipeline {
       const call = { view: found.view, route, caller, arguments: args, params };
       ending = endingOfResult(await this.#chainOf(route, found.view)(span ? traced(call, span) : call));
     } catch (error) {
-      ending = endingOfError(error, attempt.server, masker);
+      ending = endingOfError(await this.#withLink(error, caller), attempt.server, masker);
     } finally {
       this.inFlight--;
     }
@@ -75,6 +79,14 @@ export class Pipeline {
     }
     if (ending.reply instanceof Error) throw ending.reply;
     return ending.reply;
+  }
+
+  /** A connection may serve many users, so the link for this one is made here. */
+  async #withLink(error: unknown, { principal }: Caller): Promise<unknown> {
+    const needed = signInBehind(error);
+    if (!needed || (error as ServerFailure).mayHaveRun) return error;
+    const invitation = await this.#parts.logins.invitation(needed, principal);
+    return new Refusal('sign_in', `Server "${needed.target.server}" ${invitation}\nThe call did not run.`);
   }
 
   #resolveNow(attempt: Attempt, wanted: Wanted): { view: View; route: Route } | undefined {

@@ -4,7 +4,7 @@ import type { Payload } from '../protocol/payload.ts';
 import type { Era } from '../protocol/revisions.ts';
 import type { Masker } from '../safety/mask.ts';
 import type { Caller } from '../upstream/caller.ts';
-import type { TokenSources } from '../upstream/oauth/token-source.ts';
+import type { TokenSource } from '../upstream/oauth/token-source.ts';
 import type { Connection, DialContext } from '../upstream/server.ts';
 
 /** What a workspace lends to one provider. */
@@ -17,7 +17,7 @@ export interface Hosting extends LoadedProvider {
   environment: NodeJS.ProcessEnv;
   masker: Masker;
   /** For a REST API with OAuth. */
-  tokens?: TokenSources;
+  tokensFor?(user: string): TokenSource;
   /** The value of a variable as it is now, which is masked from then on. Throws a `Fault` when it is unset. */
   secret(name: string): string;
   /** Replaces each `${NAME}`. Throws a `Fault` when one is unset. */

@@ -20,6 +20,8 @@ import { revisionsMigration } from './revisions.ts';
 import type { Migration } from './schema.ts';
 import { secretsMigration } from './secrets.ts';
 import { signInsMigration } from './sign-ins.ts';
+import { upstreamSignInsMigration } from './upstream-sign-ins.ts';
+import { upstreamTokensMigration } from './upstream-tokens.ts';
 import { usersMigration } from './users.ts';
 import { vectorsMigration } from './vectors.ts';
 import { workspacesMigration } from './workspaces.ts';
@@ -50,4 +52,6 @@ export const MIGRATIONS: Migration[] = [
   conversationsMigration,
   vectorsMigration,
   approvalsMigration,
+  upstreamTokensMigration,
+  upstreamSignInsMigration,
 ];

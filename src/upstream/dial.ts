@@ -5,6 +5,7 @@ import { type EraChoice, handshake } from './handshake.ts';
 import type { Remote } from './http-client.ts';
 import { legacyConnection } from './legacy-connection.ts';
 import { modernConnection } from './modern-connection.ts';
+import { signInBehind } from './oauth/token-source.ts';
 import { Peer } from './peer.ts';
 import type { Connection, DialContext } from './server.ts';
 import { StdioTransport } from './stdio.ts';
@@ -52,7 +53,7 @@ export async function dialUrl(
   } catch (error) {
     const maybeSse = error instanceof HttpFailure && NOT_STREAMABLE.has(error.status) && !transport && era !== 'modern';
     if (!maybeSse) throw error;
-    return overSse().catch(() => Promise.reject(error));
+    return overSse().catch((second) => Promise.reject(signInBehind(second) ?? error));
   }
 }
 

@@ -3,6 +3,7 @@ import type { Dispatcher } from 'undici';
 import { codeOf, messageOf } from '../protocol/fault.ts';
 import { ServerFailure } from './failure.ts';
 import { dispatcherFor } from './network.ts';
+import type { TokenSource } from './oauth/token-source.ts';
 
 /** A remote server's address, with every reference already resolved. */
 export interface Remote {
@@ -10,6 +11,8 @@ export interface Remote {
   /** With names in lower case. */
   headers: Record<string, string>;
   environment: NodeJS.ProcessEnv;
+  /** Present when the server takes OAuth tokens, or may turn out to. */
+  tokens?: TokenSource;
 }
 
 export type ResponseHeaders = Record<string, string | string[] | undefined>;
@@ -37,12 +40,19 @@ export interface HttpHandler {
 
 const MOST_REDIRECTS = 3;
 
+const isRefusal = (status: number): boolean => status === 401 || status === 403;
+
+/** Takes a redirect or a refusal, after which the request may be sent again. */
+type Follow = (status: number, headers: ResponseHeaders) => void;
+
 /** Requests to one origin. A redirect is followed only within it, so credentials go nowhere else. */
 export class HttpClient {
   readonly #remote: Remote;
   readonly #origin: string;
   readonly #dispatcher: Dispatcher;
   #path: string;
+  /** The last one sent. */
+  #token: string | undefined;
 
   constructor(remote: Remote) {
     this.#remote = remote;
@@ -54,22 +64,37 @@ export class HttpClient {
   /** Returns the way to drop the request. */
   send(request: HttpRequest, handler: HttpHandler): () => void {
     const headers = { ...this.#remote.headers, ...request.headers };
+    // A goodbye is not worth a new token.
+    const tokens = request.method === 'DELETE' ? undefined : this.#remote.tokens;
+    let path = request.path ?? this.#path;
+    let token: string | undefined;
     let redirects = 0;
-    const dispatch = (path: string): void => {
+    let refusals = 0;
+    const dispatch = (current: string | undefined | Promise<string | undefined>): void => {
+      if (current instanceof Promise) return void current.then(dispatch, (error) => reader.fail(error));
+      token = current;
+      this.#token = current;
+      if (current !== undefined) headers.authorization = `Bearer ${current}`;
       const options = { origin: this.#origin, path, method: request.method, headers, body: request.body };
       this.#dispatcher.dispatch(options, reader);
     };
-    const follow = (location: string): void => {
-      const path = this.pathOf(location);
-      if (path === undefined || ++redirects > MOST_REDIRECTS) {
-        const where = path === undefined ? 'to another origin. Put the new address in its "url"' : 'in a loop';
+    const follow = (status: number, { location, 'www-authenticate': challenge }: ResponseHeaders): void => {
+      if (isRefusal(status)) {
+        const refusal = { status, challenge: challenge?.toString(), token, earlier: refusals++ };
+        const retry = (isWorthIt: boolean): void => (isWorthIt ? dispatch(tokens?.current()) : reader.deliver());
+        return tokens ? void tokens.refused(refusal).then(retry, (error) => reader.fail(error)) : reader.deliver();
+      }
+      const next = this.pathOf(String(location));
+      if (next === undefined || ++redirects > MOST_REDIRECTS) {
+        const where = next === undefined ? 'to another origin. Put the new address in its "url"' : 'in a loop';
         return handler.fail(new ServerFailure('rejected', `redirects ${where}`));
       }
-      if (request.path === undefined) this.#path = path;
-      dispatch(path);
+      if (request.path === undefined) this.#path = next;
+      path = next;
+      dispatch(token);
     };
     const reader = new ResponseReader(handler, request.maxBytes, follow);
-    dispatch(request.path ?? this.#path);
+    dispatch(tokens ? tokens.current() : this.#token);
     return () => reader.drop();
   }
 
@@ -87,16 +112,17 @@ export class HttpClient {
 class ResponseReader implements Dispatcher.DispatchHandler {
   readonly #handler: HttpHandler;
   readonly #maxBytes: number;
-  readonly #follow: (location: string) => void;
+  readonly #follow: Follow;
   #controller: Dispatcher.DispatchController | undefined;
   #dropped = false;
   #status = 0;
-  #location: string | undefined;
+  /** Those of an answer that is to be followed, and that the handler has not been told of. */
+  #heldHeaders: ResponseHeaders | undefined;
   #feed: ((chunk: Buffer) => void) | undefined;
   #chunks: Buffer[] = [];
   #size = 0;
 
-  constructor(handler: HttpHandler, maxBytes: number, follow: (location: string) => void) {
+  constructor(handler: HttpHandler, maxBytes: number, follow: Follow) {
     this.#handler = handler;
     this.#maxBytes = maxBytes;
     this.#follow = follow;
@@ -107,6 +133,21 @@ class ResponseReader implements Dispatcher.DispatchHandler {
     this.#controller?.abort(new Error('dropped'));
   }
 
+  /** Lets a refusal stand. */
+  deliver(): void {
+    if (this.#dropped) return;
+    this.#handler.start?.(this.#status, this.#heldHeaders ?? {});
+    this.#handler.end(this.#status, Buffer.concat(this.#chunks, this.#size));
+  }
+
+  /** There is no token to send the request with. */
+  fail(error: unknown): void {
+    if (this.#dropped) return;
+    this.#handler.fail(
+      error instanceof ServerFailure ? error : new ServerFailure('rejected', `has no token: ${messageOf(error)}`),
+    );
+  }
+
   onRequestStart(controller: Dispatcher.DispatchController): void {
     this.#controller = controller;
     if (this.#dropped) this.drop();
@@ -114,15 +155,17 @@ class ResponseReader implements Dispatcher.DispatchHandler {
 
   onResponseStart(_controller: unknown, status: number, headers: ResponseHeaders): void {
     this.#status = status;
-    this.#location = (status === 307 || status === 308) && headers.location ? String(headers.location) : undefined;
-    if (this.#location !== undefined) return;
+    if (this.#heldHeaders) [this.#chunks, this.#size] = [[], 0];
+    const isRedirect = (status === 307 || status === 308) && headers.location !== undefined;
+    this.#heldHeaders = isRedirect || isRefusal(status) ? headers : undefined;
+    if (this.#heldHeaders) return;
     this.#handler.start?.(status, headers);
     const isStream = status === 200 && String(headers['content-type']).toLowerCase().startsWith('text/event-stream');
     if (isStream) this.#feed = this.#eventFeed();
   }
 
   onResponseData(_controller: unknown, chunk: Buffer): void {
-    if (this.#dropped || this.#location !== undefined) return;
+    if (this.#dropped) return;
     if (this.#feed) return this.#feed(chunk);
     this.#chunks.push(chunk);
     this.#size += chunk.length;
@@ -132,7 +175,7 @@ class ResponseReader implements Dispatcher.DispatchHandler {
   onResponseEnd(): void {
     this.#controller = undefined;
     if (this.#dropped) return;
-    if (this.#location !== undefined) this.#follow(this.#location);
+    if (this.#heldHeaders) this.#follow(this.#status, this.#heldHeaders);
     else this.#handler.end(this.#status, Buffer.concat(this.#chunks, this.#size));
   }
 

@@ -5,10 +5,14 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 // Silence is judged per call, where progress and a person's answer can be taken into account.
 const NO_TIMEOUTS = { bodyTimeout: 0, headersTimeout: 0 };
 
+export function isLoopbackUrl({ hostname }: URL): boolean {
+  return LOOPBACK.test(hostname);
+}
+
 /** Connections to one origin, through the proxy that the environment names. */
 export function dispatcherFor(url: URL, environment: NodeJS.ProcessEnv): Dispatcher {
   const read = (name: string): string => environment[name.toLowerCase()] ?? environment[name] ?? '';
   const proxies = { httpProxy: read('HTTP_PROXY'), httpsProxy: read('HTTPS_PROXY'), noProxy: read('NO_PROXY') };
-  const isDirect = LOOPBACK.test(url.hostname) || !(proxies.httpProxy || proxies.httpsProxy);
+  const isDirect = isLoopbackUrl(url) || !(proxies.httpProxy || proxies.httpsProxy);
   return isDirect ? new Pool(url.origin, NO_TIMEOUTS) : new EnvHttpProxyAgent({ ...proxies, ...NO_TIMEOUTS });
 }

@@ -32,7 +32,10 @@ export class ScopedServer implements Server {
   readonly #main: Supervisor;
   readonly #own = new Map<string, Own>();
   readonly #ending = new Set<Supervisor>();
+  readonly #personalScope: Scope;
   #scope: Scope;
+  /** Whose sign-in the catalog's own connection uses. */
+  #lender = OWNER;
   #signsIn: boolean;
   /** Whose connection the catalog came by. Nobody knows that of a stored one. */
   #lister = '';
@@ -44,14 +47,15 @@ export class ScopedServer implements Server {
     this.#signsIn = signsIn;
     this.#options = options;
     this.#known = options.known;
-    const perUser = (): void => {
-      this.#signsIn = true;
-      this.#scope = scope ?? 'user';
+    this.#personalScope = scope ?? 'user';
+    const perUser = (lender?: string): void => {
+      this.#becomePersonal();
+      this.#lender = lender ?? this.#lender;
     };
     this.#main = new Supervisor({
       ...options,
       dial: (context) => options.dial({ ...context, perUser }),
-      onCatalog: (catalog, era) => this.#publish(catalog, era, OWNER),
+      onCatalog: (catalog, era) => this.#publish(catalog, era, this.#lender),
     });
   }
 
@@ -84,9 +88,10 @@ export class ScopedServer implements Server {
   }
 
   request(method: string, params: JsonObject, caller: Caller): Promise<Payload> {
-    return this.#scope === 'shared'
-      ? this.#main.request(method, params, caller)
-      : this.#requestOwn(method, params, caller);
+    if (this.#scope !== 'shared') return this.#requestOwn(method, params, caller);
+    if (this.#main.state === 'ready') return this.#main.request(method, params, caller);
+    // By the time that it is ready, it may be signed in as someone else.
+    return caller.cancellation.race(this.#main.ready()).then(() => this.request(method, params, caller));
   }
 
   watch(uri: string, caller: Caller, onUpdate: OnUpdate): Watch {
@@ -105,9 +110,21 @@ export class ScopedServer implements Server {
     for (const { server } of this.#own.values()) server.restart();
   }
 
+  restartFor(user: string): void {
+    this.#becomePersonal();
+    const drainMs = this.#options.limits().max_call_seconds * 1000;
+    for (const [key, { latest }] of this.#own) if (latest.principal.user === user) void this.#retire(key, drainMs);
+    this.#main.restart();
+  }
+
   async close(drainMs: number): Promise<void> {
     for (const key of [...this.#own.keys()]) void this.#retire(key, drainMs);
     await Promise.all([this.#main, ...this.#ending].map((server) => server.close(drainMs)));
+  }
+
+  #becomePersonal(): void {
+    this.#signsIn = true;
+    this.#scope = this.#personalScope;
   }
 
   async #requestOwn(method: string, params: JsonObject, caller: Caller): Promise<Payload> {

@@ -44,6 +44,8 @@ export interface Server {
   watch(uri: string, caller: Caller, onUpdate: OnUpdate): Watch;
   /** Connects anew. Calls in flight finish on the old connection. */
   restart(): void;
+  /** Connects anew for one user, who has signed in or out. Absent where all users share a connection. */
+  restartFor?(user: string): void;
   /** Lets calls in flight finish for up to `drainMs`, then ends everything that it started. */
   close(drainMs: number): Promise<void>;
 }
@@ -78,7 +80,7 @@ export interface DialContext {
   /** Whose own connection it is. Absent for a shared one, and for the one that keeps the catalog. */
   user?: string;
   /** Gives each user a connection of their own from now on, since the server wants people to sign in. */
-  perUser?(): void;
+  perUser?(lender?: string): void;
   /** The server's own definition of a tool. */
   toolNamed(name: unknown): Tool | undefined;
   /** Has the catalog read again, since a change may have been missed. */

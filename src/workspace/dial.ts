@@ -13,14 +13,17 @@ import type { Masker } from '../safety/mask.ts';
 import { cleanEnvironment, type Launch } from '../upstream/child.ts';
 import { dialCommand, dialUrl } from '../upstream/dial.ts';
 import type { Remote } from '../upstream/http-client.ts';
+import type { Logins } from '../upstream/oauth/logins.ts';
 import type { Dial } from '../upstream/server.ts';
 import { hostingOf } from './hosting.ts';
+import { oauthTargetOf, tokensOf } from './oauth.ts';
 import type { Variables } from './variables.ts';
 
 /** What turns a server's entry into something that can be started. */
 export interface DialParts {
   variables: Variables;
   masker: Masker;
+  logins: Logins;
   /** Where relative paths count from. */
   folder: string;
   environment: NodeJS.ProcessEnv;
@@ -74,9 +77,16 @@ export function dialOf(config: ServerConfig, parts: DialParts): Dial {
   return async (context) => {
     await turnOf(parts);
     for (const warning of config.loaded?.warnings ?? []) context.log.warn(warning);
-    if (config.loaded) return dialProvider({ ...hostingOf(context.name, config.loaded, parts), era }, context);
-    if (config.url !== undefined)
-      return dialUrl(remoteOf(config, parts), { era, transport: config.transport }, context);
+    const target = oauthTargetOf(context.name, config, parts.variables);
+    if (config.loaded) {
+      const tokensFor = target && ((user: string) => parts.logins.of(target, user));
+      return dialProvider({ ...hostingOf(context.name, config.loaded, parts), era, tokensFor }, context);
+    }
+    if (config.url !== undefined) {
+      const remote = remoteOf(config, parts);
+      const tokens = target && (await tokensOf(target, parts.logins, context));
+      return dialUrl({ ...remote, tokens }, { era, transport: config.transport }, context);
+    }
     if (config.command !== undefined) return dialCommand(launchOf(config, parts), era, context);
     throw new Fault('invalid', 'it has neither a command nor a URL');
   };

@@ -13,6 +13,7 @@ import { Supervisor, type SupervisorOptions } from '../upstream/supervisor.ts';
 import type { Source } from '../views/view.ts';
 import { connectionKey, type DialParts, dialOf, identityOf, maskCredentials } from './dial.ts';
 import { providerWarnings } from './hosting.ts';
+import { isPersonal } from './oauth.ts';
 
 export interface ServersParts extends DialParts {
   store: Store;
@@ -93,6 +94,14 @@ export class Servers {
     }
   }
 
+  /** Someone has signed in to a server, or out. Without a user, it is the sign-in that all share. */
+  signedIn(name: string, user: string | undefined): void {
+    const entry = this.#entries.get(name);
+    if (entry?.config.url === undefined) return;
+    if (user === undefined) entry.server.restart();
+    else entry.server.restartFor?.(user);
+  }
+
   async close(drainMs: number): Promise<void> {
     const all = [...this.#all(), ...this.#draining];
     await Promise.all(all.map((server) => server.close(drainMs)));
@@ -140,6 +149,7 @@ export class Servers {
 
   async #drain(server: Server, drainMs: number): Promise<void> {
     this.#draining.add(server);
+    this.#parts.logins.forgetNeed(server.name);
     await server.close(drainMs);
     this.#draining.delete(server);
   }
@@ -175,7 +185,7 @@ export class Servers {
     const isShared = config.scope === 'shared' || (config.scope === undefined && config.url === undefined);
     const server: Server = isShared
       ? new Supervisor(options)
-      : new ScopedServer(config.scope, Boolean(config.oauth), options);
+      : new ScopedServer(config.scope, isPersonal(name, config, this.#parts.logins), options);
     return server;
   }
 }

@@ -20,6 +20,7 @@ import { Masker } from '../safety/mask.ts';
 import type { Revision } from '../store/revisions.ts';
 import { readSecrets, SECRET_CHANGED } from '../store/secrets.ts';
 import type { Store } from '../store/store.ts';
+import { EVERYONE } from '../store/upstream-tokens.ts';
 import type { WorkspaceRecord } from '../store/workspaces.ts';
 import type { Audit } from '../telemetry/audit.ts';
 import { contentKeeper } from '../telemetry/content.ts';
@@ -27,6 +28,9 @@ import type { Log } from '../telemetry/log.ts';
 import { Metrics } from '../telemetry/metrics.ts';
 import type { Tracing } from '../telemetry/tracing.ts';
 import { OwnTools } from '../tools/own-tools.ts';
+import { withSignInTools } from '../tools/sign-in.ts';
+import type { Callbacks } from '../upstream/oauth/callback.ts';
+import { Logins } from '../upstream/oauth/logins.ts';
 import type { Server } from '../upstream/server.ts';
 import type { Source, View } from '../views/view.ts';
 import { approvalsOf } from './approvals.ts';
@@ -46,6 +50,7 @@ export interface Shared {
   /** Present when `OTEL_*` asks for traces. */
   tracing?: Tracing;
   log: Log;
+  callbacks: Callbacks;
 }
 
 interface WorkspaceEvents {
@@ -70,6 +75,7 @@ export class Workspace {
   readonly masker = new Masker();
   readonly log: Log;
   readonly variables: Variables;
+  readonly logins: Logins;
   readonly servers: Servers;
   readonly views: Views;
   readonly pipeline: Pipeline;
@@ -105,7 +111,18 @@ export class Workspace {
     this.log = shared.log.maskedBy(masker);
     const sources = { readSecrets: () => readSecrets(store, id), folder: file ? this.folder : undefined, environment };
     this.variables = new Variables(sources, masker);
+    this.logins = new Logins({
+      workspace: id,
+      store,
+      masker,
+      environment,
+      file,
+      callbacks: shared.callbacks,
+      onNeed: () => this.views.invalidate(),
+      onChange: (server, holder) => this.servers.signedIn(server, holder === EVERYONE ? undefined : holder),
+    });
     this.serversParts = {
+      logins: this.logins,
       workspace: id,
       store,
       masker,
@@ -139,10 +156,11 @@ export class Workspace {
       store,
       log: this.log,
       sources: () => this.servers.sources,
-      compile: (inputs) => this.ownTools.compile({ ...inputs, trust: this.ledger }),
+      compile: (inputs) => withSignInTools(this.ownTools.compile({ ...inputs, trust: this.ledger }), this.logins),
     });
     this.approvals = approvalsOf(this, shared);
     const parts: PipelineParts = {
+      logins: this.logins,
       approvals: this.approvals,
       limiter: new Limiter(),
       metrics: this.metrics,
@@ -252,6 +270,7 @@ export class Workspace {
     this.approvals.close();
     this.#providerFiles.close();
     await this.servers.close(drainMs);
+    await this.logins.close();
     await Promise.all([this.ledger.close(), this.holds.close()]);
     this.views.close();
     this.ownTools.close();
@@ -268,6 +287,7 @@ export class Workspace {
     });
     this.#cleanups.push(stopWatchingSecrets);
     await this.variables.reloadSecrets();
+    await this.logins.load();
     await this.views.load();
     await this.ledger.load();
   }

@@ -6,6 +6,7 @@ import { shortNameOf } from '../../config/registry-entry.ts';
 import { type Config, configSchema, type ServerConfig } from '../../config/schema.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { own } from '../../protocol/json.ts';
+import { deleteTokens } from '../../store/upstream-tokens.ts';
 import { editConfig } from '../config/edit.ts';
 import { mergeInput, mergeIntoWorkspace } from '../config/merging.ts';
 import { jsonObject } from '../inputs.ts';
@@ -82,7 +83,7 @@ export const serverEntryOperations = {
   }),
 
   'servers.remove': operation({
-    summary: 'Removes a server, and takes it out of every view. Its secrets stay.',
+    summary: 'Removes a server, and takes it out of every view. Its sign-ins go, and its secrets stay.',
     right: 'operator',
     readOnly: false,
     forModels: true,
@@ -101,6 +102,7 @@ export const serverEntryOperations = {
         return without(name, draft);
       };
       const { revision } = await editConfig(context, edit, { note: `remove ${name}` });
+      await deleteTokens(context.store, { workspace: workspace.id, server: name });
       const stillUsed = new Set(
         Object.values(workspace.config.mcp_servers ?? {})
           .flatMap(needsOf)

@@ -5,6 +5,7 @@ import { giveOwnWorkspace, isAdminByEmail, isOwnWorkspace, ownWorkspaceOf, withd
 import { ALL_VIEWS, type Allowance, NOTHING } from '../../identity/principal.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { ANY_CLIENT, type GrantRecord, listGrants, putGrant } from '../../store/grants.ts';
+import { deleteTokens } from '../../store/upstream-tokens.ts';
 import { listUsers, removeUser, type UserRecord } from '../../store/users.ts';
 import { type OperationContext, operation } from '../operation.ts';
 import { addUser, checkViews, requireHeld, requireOperator, requireUser, userName, viewNames } from '../people.ts';
@@ -183,6 +184,7 @@ export const userOperations = {
     async run({ user }, { store, principal }) {
       await requireUser(store, user);
       await removeUser(store, user);
+      await deleteTokens(store, { holder: user });
       const places = new Set([
         principal.workspace,
         ...(await listGrants(store, { user })).map((each) => each.workspace),

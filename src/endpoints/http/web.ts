@@ -6,7 +6,9 @@ import { mountAdminApi } from '../admin/api.ts';
 import { mountAdminMcp } from '../admin/mcp.ts';
 import { mountOAuth } from '../oauth/routes.ts';
 import { mountRestFace } from '../rest/routes.ts';
+import { visitorOf } from '../signin/browser.ts';
 import { mountSignIn } from '../signin/routes.ts';
+import { mountUpstreamSignIn } from '../upstream/routes.ts';
 import type { HttpParts } from './access.ts';
 import { serveConsole } from './console.ts';
 import { mountMonitoring } from './monitoring.ts';
@@ -21,6 +23,7 @@ export function webListener(parts: HttpParts): Listener {
 
   mountMonitoring(app, parts);
   mountSignIn(app, parts);
+  mountUpstreamSignIn(app, parts, (c) => visitorOf(c, parts));
   mountOAuth(app, parts);
   mountRestFace(app, parts);
   mountAdminApi(app, parts);

@@ -2,11 +2,10 @@ import type { Limits } from '../../config/limits.ts';
 import type { JsonObject } from '../../protocol/json.ts';
 import type { Payload } from '../../protocol/payload.ts';
 import type { Caller } from '../../upstream/caller.ts';
-import type { OAuthTarget } from '../../upstream/oauth/token-source.ts';
 import { Pending } from '../../upstream/pending.ts';
 import type { Hosting } from '../hosting.ts';
 import { RestClient, type RestResponse } from './client.ts';
-import { fixedOf, oauthTargetOf } from './credentials.ts';
+import { fixedOf } from './credentials.ts';
 import type { Operation } from './operation.ts';
 import { requestOf } from './request.ts';
 import { resultOfResponse } from './response.ts';
@@ -16,14 +15,12 @@ export class RestApi {
   readonly #base: URL;
   readonly #hosting: Hosting;
   readonly #limits: () => Limits;
-  readonly #oauth: OAuthTarget | undefined;
   readonly #client: RestClient;
 
   constructor(base: URL, hosting: Hosting, limits: () => Limits) {
     this.#base = base;
     this.#hosting = hosting;
     this.#limits = limits;
-    this.#oauth = oauthTargetOf(base, hosting);
     this.#client = new RestClient(base, hosting.environment);
   }
 
@@ -51,12 +48,15 @@ export class RestApi {
       const headers = token ? { ...request.headers, authorization: `Bearer ${token}` } : request.headers;
       return this.#client.send({ ...request, headers }, this.#limits().max_server_message_bytes, signal, fixed.query);
     };
-    const tokens = this.#oauth && this.#hosting.tokens?.(this.#oauth, caller.principal.user);
-    const token = await tokens?.current();
-    const response = await send(token);
-    // After a redirect the first request has been acted on, so it is not sent again.
-    if (!tokens || response.status !== 401 || response.wasRedirected) return response;
-    const challenge = response.headers['www-authenticate']?.toString();
-    return (await tokens.refused({ status: 401, challenge, token })) ? send(await tokens.current()) : response;
+    const tokens = this.#hosting.tokensFor?.(caller.principal.user);
+    for (let earlier = 0; ; earlier++) {
+      const token = await tokens?.current();
+      const response = await send(token);
+      const { status, headers, wasRedirected } = response;
+      // After a redirect the first request has been acted on, so it is not sent again.
+      if (!tokens || (status !== 401 && status !== 403) || wasRedirected) return response;
+      const challenge = headers['www-authenticate']?.toString();
+      if (!(await tokens.refused({ status, challenge, token, earlier }))) return response;
+    }
   }
 }

@@ -4,7 +4,6 @@ import type { RestConfig } from '../../config/provider.ts';
 import { resolvePath } from '../../config/provider-files.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { credentialsInPair } from '../../safety/credentials.ts';
-import type { OAuthTarget } from '../../upstream/oauth/token-source.ts';
 import type { Hosting } from '../hosting.ts';
 import { type Fixed, headerValue } from './request.ts';
 
@@ -56,20 +55,4 @@ export function reservedBy({ headers = {}, auth = {} }: RestConfig): string[] {
     reserved.push(auth.in === 'query' ? `query ${auth.name}` : `header ${auth.header ?? auth.name ?? API_KEY_HEADER}`);
   }
   return reserved.map((each) => each.toLowerCase());
-}
-
-export function oauthTargetOf(url: URL, { name, provider, expand, secret }: Hosting): OAuthTarget | undefined {
-  const { type, client_id_env, client_secret_env, scopes, token_url, authorize_url } = provider.rest?.auth ?? {};
-  if (type !== 'client_credentials' && type !== 'authorization_code') return undefined;
-  return {
-    server: name,
-    url,
-    grant: type,
-    // An id is no secret: masking it would spoil the link to sign in.
-    clientId: expand(`\${${client_id_env}}`),
-    clientSecret: client_secret_env && secret(client_secret_env),
-    scopes,
-    tokenUrl: token_url && expand(token_url),
-    authorizeUrl: authorize_url && expand(authorize_url),
-  };
 }
