@@ -1,5 +1,4 @@
 import { canonicalJson, isObject, type Json, type JsonObject } from '../protocol/json.ts';
-import { referencesIn } from './references.ts';
 import type { Config } from './schema.ts';
 
 // These list what stays inside the gateway. Any other key reaches the host, so a new one is guarded from the start.
@@ -19,17 +18,18 @@ const HOST_KEYS_OF_VIEW = ['hooks'];
 
 /**
  * The places where two configurations differ in what runs on or reads from the host: commands, URLs, hooks,
- * unsandboxed code, files and the host's variables. Only an operator may change them.
+ * unsandboxed code and files. Only an operator may change them. A sandbox's variables need no guard here, since in a
+ * stored workspace it reads stored secrets alone.
  */
-export function hostChanges(before: Config, after: Config, isHostVariable: (name: string) => boolean): string[] {
-  const [old, next] = [before, after].map((config) => new Map(reachOf(config, isHostVariable)));
+export function hostChanges(before: Config, after: Config): string[] {
+  const [old, next] = [before, after].map((config) => new Map(reachOf(config)));
   const places = new Set([...(next?.keys() ?? []), ...(old?.keys() ?? [])]);
   return [...places].filter((place) => canonicalJson(old?.get(place)) !== canonicalJson(next?.get(place)));
 }
 
 type Reach = [place: string, value: Json | undefined];
 
-function* reachOf(config: Config, isHostVariable: (name: string) => boolean): Iterable<Reach> {
+function* reachOf(config: Config): Iterable<Reach> {
   yield* fields('', config as JsonObject, (key) => !HARMLESS_AT_ROOT.includes(key));
   for (const [name, view] of Object.entries(config.tool_views ?? {})) {
     yield* fields(`tool_views.${name}.`, view as JsonObject, (key) => HOST_KEYS_OF_VIEW.includes(key));
@@ -37,7 +37,7 @@ function* reachOf(config: Config, isHostVariable: (name: string) => boolean): It
   for (const [name, server] of Object.entries(config.mcp_servers ?? {})) {
     const place = `mcp_servers.${name}.`;
     const { provider, ...entry } = server as JsonObject;
-    const reach = isSandboxed(provider) ? [...sandboxReach(`${place}provider.`, provider, isHostVariable)] : undefined;
+    const reach = isSandboxed(provider) ? [...sandboxReach(`${place}provider.`, provider)] : undefined;
     yield* reach ?? fields(place, { provider }, () => true);
     if (reach?.length !== 0) yield* fields(place, withoutDefault(entry), (key) => !HARMLESS_IN_SERVER.includes(key));
   }
@@ -54,22 +54,12 @@ function isSandboxed(provider: Json | undefined): provider is JsonObject {
   return isOn && Object.keys(provider).every((key) => HARMLESS_IN_SANDBOXED_PROVIDER.includes(key));
 }
 
-function* sandboxReach(
-  place: string,
-  provider: JsonObject,
-  isHostVariable: (name: string) => boolean,
-): Iterable<Reach> {
-  const { sandbox, tools } = provider;
+function* sandboxReach(place: string, provider: JsonObject): Iterable<Reach> {
+  const { sandbox } = provider;
   const { hosts, folder } = isObject(sandbox) ? sandbox : ({} as JsonObject);
   if (hosts && canonicalJson(hosts) !== '[]') yield [`${place}sandbox.hosts`, hosts];
   // What code does with a folder is done to the host, so all of it is guarded.
   if (folder) yield [`${place}sandbox.folder`, provider];
-  const ofSecrets = (Array.isArray(tools) ? tools : []).flatMap((tool) =>
-    isObject(tool) && isObject(tool.secrets) && isObject(tool.secrets.env) ? Object.values(tool.secrets.env) : [],
-  );
-  const referred = referencesIn(canonicalJson({ ...provider, code: undefined })).map(({ name }) => name);
-  // Code that is given one of the host's variables can hand it back in any form.
-  if ([...ofSecrets.map(String), ...referred].some(isHostVariable)) yield [`${place}tools`, provider];
 }
 
 function fields(place: string, object: JsonObject, reaches: (key: string) => boolean): Reach[] {

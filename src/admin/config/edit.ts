@@ -66,8 +66,8 @@ export function checkBase(base: number | undefined, { workspace }: OperationCont
   );
 }
 
-export function hostChangesOf(config: Config, { workspace, settings }: OperationContext): string[] {
-  return hostChanges(workspace.config, config, (name) => settings.environment[name] !== undefined);
+export function hostChangesOf(config: Config, { workspace }: OperationContext): string[] {
+  return hostChanges(workspace.config, config);
 }
 
 export function requireOperatorFor(places: string[], { principal }: OperationContext): void {

@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { hostUseOf } from '../../config/host-variables.ts';
 import { didYouMean } from '../../config/nearest.ts';
 import { needsOf } from '../../config/needs.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { listSecrets, removeSecret, setSecret } from '../../store/secrets.ts';
+import { variablesFor } from '../../workspace/hosting.ts';
 import type { VariableSource } from '../../workspace/variables.ts';
 import { type OperationContext, operation } from '../operation.ts';
 
@@ -27,9 +29,9 @@ interface SecretReport {
 
 async function secretReports({ store, workspace }: OperationContext): Promise<SecretReport[]> {
   const reports = new Map<string, SecretReport>();
-  const reportOf = (name: string): SecretReport => {
-    const source = workspace.variables.sourceOf(name) ?? null;
-    const report = reports.get(name) ?? { name, source, updated_at: null, used_by: [], required: false };
+  const reportOf = (name: string, variables = workspace.variables): SecretReport => {
+    const report = reports.get(name) ?? { name, source: null, updated_at: null, used_by: [], required: false };
+    report.source ??= variables.sourceOf(name) ?? null;
     reports.set(name, report);
     return report;
   };
@@ -37,13 +39,19 @@ async function secretReports({ store, workspace }: OperationContext): Promise<Se
     reportOf(name).updated_at = new Date(Number(updated_at)).toISOString();
   }
   for (const [server, config] of Object.entries(workspace.servers.configs)) {
+    const variables = config.loaded && variablesFor(config.loaded, workspace.serversParts);
     for (const { name, optional } of config.enabled === false ? [] : needsOf(config)) {
-      const report = reportOf(name);
+      const report = reportOf(name, variables);
       if (!report.used_by.includes(server)) report.used_by.push(server);
       report.required ||= !optional;
     }
   }
   return [...reports.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}
+
+function requireRightTo(name: string, { principal, workspace }: OperationContext): void {
+  const use = !principal.rights.includes('operator') && hostUseOf(name, workspace.servers.configs);
+  if (use) throw new Fault('forbidden', `Changing ${name} needs the operator right, since ${use}.`);
 }
 
 const access = { right: 'admin', forModels: false } as const;
@@ -76,7 +84,9 @@ export const secretOperations = {
     summary: 'Stores a secret, encrypted. It takes effect without a restart.',
     readOnly: false,
     input: z.strictObject({ name: secretName, value: z.string().max(LONGEST_SECRET) }),
-    async run({ name, value }, { store, workspace }) {
+    async run({ name, value }, context) {
+      const { store, workspace } = context;
+      requireRightTo(name, context);
       if (value === '') throw new Fault('invalid', `The value is empty, so ${name} was left as it was.`);
       if (value.includes('\0')) throw new Fault('invalid', 'A secret must be text, without a NUL character.');
       await setSecret(store, workspace.id, name, value);
@@ -89,7 +99,9 @@ export const secretOperations = {
     summary: 'Removes a stored secret.',
     readOnly: false,
     input: z.strictObject({ name: secretName }),
-    async run({ name }, { store, workspace }) {
+    async run({ name }, context) {
+      const { store, workspace } = context;
+      requireRightTo(name, context);
       if (await removeSecret(store, workspace.id, name)) return { name };
       const known = (await listSecrets(store, workspace.id)).map((secret) => secret.name);
       throw new Fault('not_found', `There is no stored secret "${name}".${didYouMean(name, known)}`);
