@@ -23,6 +23,8 @@ import { Workspaces } from './workspace/workspaces.ts';
 export interface GatewayOptions {
   /** A configuration file. Without one, the owner's stored workspace is used. */
   config?: string;
+  /** Instead of a file: the id of a team's or a user's stored workspace. */
+  workspace?: string;
   stateDir?: string;
   /** Default: `process.env`. */
   environment?: NodeJS.ProcessEnv;
@@ -72,7 +74,7 @@ export class Gateway {
         tracing: await openTracing(settings.environment, log),
       };
       const workspaces = new Workspaces(shared);
-      return new Gateway(shared, workspaces, await workspaces.openServed(file));
+      return new Gateway(shared, workspaces, await workspaces.openServed(file, options.workspace));
     } catch (error) {
       await store.close();
       throw error;

@@ -7,11 +7,14 @@ import { note } from './output.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export async function openGateway({ config, stateDir }: WorkspaceFlags, usualLevel: LogLevel): Promise<Gateway> {
+export async function openGateway(
+  { config, workspace, stateDir }: WorkspaceFlags,
+  usualLevel: LogLevel,
+): Promise<Gateway> {
   const level = LOG_LEVELS.find((each) => each === (process.env.TOOLYARD_LOG_LEVEL || usualLevel));
   if (!level) throw new Fault('invalid', `TOOLYARD_LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
   const { Gateway } = await import('../gateway.ts');
-  return Gateway.open({ config, stateDir, log: streamSink(process.stderr, level) });
+  return Gateway.open({ config, workspace, stateDir, log: streamSink(process.stderr, level) });
 }
 
 /** Resolves at the first signal to stop. A second one ends the process at once, and its children with it. */
@@ -40,7 +43,7 @@ export async function withGateway<T>(flags: WorkspaceFlags, use: (gateway: Gatew
   const gateway = await openGateway(flags, 'error');
   const interrupted = stopSignal().then(() => Promise.reject(new Fault('failed', 'Interrupted.')));
   const run = async (): Promise<T> => {
-    if (flags.config === undefined) await sayWhichWorkspace(gateway);
+    if (flags.config === undefined && flags.workspace === undefined) await sayWhichWorkspace(gateway);
     return use(gateway);
   };
   try {

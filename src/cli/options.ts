@@ -6,6 +6,7 @@ export interface StateFlags {
 
 export interface WorkspaceFlags extends StateFlags {
   config?: string;
+  workspace?: string;
 }
 
 export interface DataFlags extends WorkspaceFlags {
@@ -27,7 +28,11 @@ export function workspaceCommand(name: string, summary: string): Command {
 /** A command that performs admin operations and prints data. */
 export function dataCommand(name: string, summary: string): Command {
   const url = new Option('--url <address>', 'a running gateway to act on, with the key in TOOLYARD_ADMIN_KEY');
-  return workspaceCommand(name, summary).addOption(url.conflicts('config')).option('--json', 'print JSON for programs');
+  const workspace = new Option('--workspace <id>', "a team's or a user's workspace, such as user-ann");
+  return workspaceCommand(name, summary)
+    .addOption(workspace.conflicts(['config', 'url']))
+    .addOption(url.conflicts('config'))
+    .option('--json', 'print JSON for programs');
 }
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {

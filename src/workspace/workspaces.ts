@@ -1,6 +1,12 @@
 import { Fault } from '../protocol/fault.ts';
 import { latestRevision } from '../store/revisions.ts';
-import { ensureWorkspace, findWorkspace, OWNERS_WORKSPACE, workspaceOfFile } from '../store/workspaces.ts';
+import {
+  ensureWorkspace,
+  findWorkspace,
+  OWNERS_WORKSPACE,
+  type WorkspaceRecord,
+  workspaceOfFile,
+} from '../store/workspaces.ts';
 import { applySaves, type ConfigFile, storeRevisionOf } from './config-file.ts';
 import { Reviser } from './reviser.ts';
 import { type Shared, Workspace } from './workspace.ts';
@@ -22,9 +28,9 @@ export class Workspaces {
     this.#shared = shared;
   }
 
-  /** The file's own workspace, or without one the owner's stored workspace. */
-  async openServed(file: ConfigFile | undefined): Promise<Workspace> {
-    const record = file ? workspaceOfFile(file.realPath) : OWNERS_WORKSPACE;
+  /** The file's own workspace, or without one a stored workspace: by default the owner's. */
+  async openServed(file: ConfigFile | undefined, id?: string): Promise<Workspace> {
+    const record = file ? workspaceOfFile(file.realPath) : await this.#storedWorkspace(id);
     this.servedId = record.id;
     await ensureWorkspace(this.#shared.store, record);
     const stored = file && (await storeRevisionOf(file, record.id, this.#shared.store));
@@ -64,6 +70,13 @@ export class Workspaces {
     await Promise.allSettled(this.#opening.values());
     await Promise.all([...this.#revisers.values()].map((reviser) => reviser.close()));
     await Promise.all([...this.#open.values()].map((workspace) => workspace.close(drainMs)));
+  }
+
+  async #storedWorkspace(id = OWNERS_WORKSPACE.id): Promise<WorkspaceRecord> {
+    const record = id === OWNERS_WORKSPACE.id ? OWNERS_WORKSPACE : await findWorkspace(this.#shared.store, id);
+    if (record?.file === null) return record;
+    const hint = record ? `Use --config ${record.file}` : '"toolyard workspaces list" shows them';
+    throw new Fault('invalid', `There is no stored workspace "${id}". ${hint}.`);
   }
 
   async #load(id: string): Promise<Workspace> {
