@@ -1,6 +1,7 @@
-# What `npm start` serves: two of the official reference servers, which the checkout has installed.
+# What `npm start` serves: the starter set of sandboxed tools, and two of the official reference servers.
 gateway:
   name: toolyard-quickstart
+providers_dir: providers
 mcp_servers:
   everything:
     command: node

@@ -56,8 +56,8 @@ function isSandboxed(provider: Json | undefined): provider is JsonObject {
 
 function* sandboxReach(place: string, provider: JsonObject): Iterable<Reach> {
   const { sandbox } = provider;
-  const { hosts, folder } = isObject(sandbox) ? sandbox : ({} as JsonObject);
-  if (hosts && canonicalJson(hosts) !== '[]') yield [`${place}sandbox.hosts`, hosts];
+  const { hosts, folder, private_network } = isObject(sandbox) ? sandbox : ({} as JsonObject);
+  if (hosts && canonicalJson(hosts) !== '[]') yield [`${place}sandbox.hosts`, { hosts, private_network }];
   // What code does with a folder is done to the host, so all of it is guarded.
   if (folder) yield [`${place}sandbox.folder`, provider];
 }

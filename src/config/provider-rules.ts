@@ -1,6 +1,7 @@
 import { isObject, type Json } from '../protocol/json.ts';
 import { splitCommandLine } from './command-line.ts';
 import { readDocument } from './document.ts';
+import { hostRuleOf } from './hosts.ts';
 import { ConfigError, checkShape, type Path, type PlacedProblem, type Problem } from './problems.ts';
 import { languageOf, languageOfFile, type Provider, providerSchema, type RestConfig } from './provider.ts';
 import { referencesIn } from './references.ts';
@@ -79,6 +80,11 @@ function* ruleProblems(provider: Provider): Iterable<Problem> {
 function* sandboxProblems(provider: Provider, source: string): Iterable<Problem> {
   if (!source.startsWith('code') || languageOf(provider) === 'python') {
     yield { path: ['sandbox'], message: 'only TypeScript or JavaScript code can run in the sandbox.' };
+  }
+  for (const [index, host] of (provider.sandbox?.hosts ?? []).entries()) {
+    if (hostRuleOf(host) || referencesIn(host).length > 0) continue;
+    const message = `"${host}" in sandbox.hosts must be like api.example.com, *.example.com or 127.0.0.1:8080.`;
+    yield { path: ['sandbox', 'hosts', index], message };
   }
   for (const key of ['requirements', 'setup_commands'] as const) {
     if (provider[key]?.length) yield { path: [key], message: `a sandboxed provider cannot have "${key}".` };

@@ -41,11 +41,12 @@ const tool = z
 
 const sandbox = z
   .strictObject({
-    hosts: texts.describe('The hosts that it may fetch from. Default: none.'),
+    hosts: texts.describe('The hosts that it may fetch from, as `host`, `host:port` or `*.domain`. Default: none.'),
+    private_network: z.boolean().describe('Lets a name in `hosts` lead to a private address. Default: false.'),
     folder: filled.describe('The one folder that it may use. Default: none.'),
     access: z.enum(['read', 'write']).describe('What it may do in the folder. Default: `read`.'),
-    timeout_seconds: seconds.describe('How long a call may run.'),
-    memory_mb: z.int().min(8).max(1024).describe('How much memory it may take.'),
+    timeout_seconds: seconds.describe('How long a call may compute or sleep. Default: 5.'),
+    memory_mb: z.int().min(16).max(1024).describe('How much memory a call may take. Default: 64.'),
   })
   .partial();
 

@@ -6,6 +6,7 @@ import type { ProviderDial } from './hosting.ts';
 const DIALS: Partial<Record<ProviderKind, () => Promise<ProviderDial>>> = {
   handler: async () => (await import('./handlers/dial.ts')).dialHandlers,
   rest: async () => (await import('./rest/dial.ts')).dialRest,
+  sandbox: async () => (await import('./sandbox/dial.ts')).dialSandbox,
   package: async () => (await import('./package.ts')).dialPackage,
 };
 

@@ -59,6 +59,7 @@ test.each([
   ['an identifier', 'pull request', 'shop_createPullRequest'],
   ['word forms', 'billing a customer', 'shop_list_invoices'],
   ['an unspaced script', '北京天气怎么样', 'shop_tianqi'],
+  ['a word in another language', 'weather forecast', 'shop_tianqi'],
   ['accents', 'CAFÉS', 'shop_get_cafe_menu'],
   ['a slip', 'custmoers', 'shop_list_invoices'],
   ['a related word', 'payments', 'shop_list_invoices'],

@@ -1,18 +1,24 @@
 import { distance } from 'fastest-levenshtein';
 import { stem } from 'porter2';
 import { formsOf, wordsOf } from './terms.ts';
-import { FRAMING_WORDS, RELATED_WORDS } from './vocabulary.ts';
+import { FRAMING_WORDS, RELATED_WORDS, TRANSLATIONS } from './vocabulary.ts';
 
 /** What each kind of term counts for, beside one that the query holds once. */
-const WEIGHT = { repeated: 1.5, typo: 0.5, related: 0.45, framing: 0.4, otherForm: 0.3 };
+const WEIGHT = { repeated: 1.5, translated: 1, typo: 0.5, related: 0.45, framing: 0.4, otherForm: 0.3 };
 const SHORTEST_FORM = 4;
 const MOST_QUERY_WORDS = 200;
 const MOST_GUESSES = 8;
 
 const FRAMING = new Set(FRAMING_WORDS.map(stem));
-const RELATED = new Map<string, string[]>();
-for (const group of RELATED_WORDS.map((words) => words.map(stem))) {
-  for (const term of group) RELATED.set(term, [...(RELATED.get(term) ?? []), ...group]);
+const RELATED = groupsByTerm(RELATED_WORDS);
+const TRANSLATED = groupsByTerm(TRANSLATIONS);
+
+function groupsByTerm(groups: string[][]): Map<string, string[]> {
+  const byTerm = new Map<string, string[]>();
+  for (const group of groups.map((words) => words.map(stem))) {
+    for (const term of group) byTerm.set(term, [...(byTerm.get(term) ?? []), ...group]);
+  }
+  return byTerm;
 }
 
 /** Words by their first two letters, which is where other forms and slips are looked for. */
@@ -70,6 +76,7 @@ export class Lexicon {
   *#readingsOf(form: string, term: string): Iterable<[string, number]> {
     yield [term, 1];
     for (const related of RELATED.get(term) ?? []) yield [related, WEIGHT.related];
+    for (const translated of TRANSLATED.get(term) ?? []) yield [translated, WEIGHT.translated];
     const isKnown = this.#ids.has(term);
     if (term.length < (isKnown ? SHORTEST_FORM : SHORTEST_FORM - 1)) return;
     for (const other of this.#terms.find(term, isOtherForm)) yield [other, WEIGHT.otherForm];

@@ -118,3 +118,22 @@ export const RELATED_WORDS = `
   .trim()
   .split('\n')
   .map(words);
+
+/** Many servers describe their tools in Chinese. These pairs let a query in either language find the other. */
+export const TRANSLATIONS = words(`
+  search:搜索 query:查询 get:获取 list:列表 create:创建 generate:生成 add:添加 delete:删除 update:更新 modify:修改
+  read:读取 write:写入 save:保存 send:发送 download:下载 upload:上传 convert:转换 translate:翻译 calculate:计算
+  analyze:分析 analysis:分析 recommend:推荐 execute:执行 open:打开 close:关闭 login:登录 cancel:取消 parse:解析
+  extract:提取 export:导出 merge:合并 compress:压缩 recognize:识别 summary:摘要 statistics:统计 detail:详情
+  file:文件 folder:目录 directory:目录 document:文档 table:表格 text:文本 image:图片 image:图像 screenshot:截图
+  video:视频 audio:音频 voice:语音 music:音乐 movie:电影 book:图书 article:文章 paper:论文 note:笔记 chart:图表
+  webpage:网页 website:网站 link:链接 browser:浏览 email:邮件 message:消息 comment:评论 news:新闻 trending:热榜
+  trending:热门 trending:热搜 ranking:排行 ranking:榜单 topic:话题 user:用户 account:账户 password:密码 code:代码
+  repository:仓库 project:项目 task:任务 data:数据 server:服务 model:模型 template:模板 component:组件 log:日志
+  time:时间 date:日期 calendar:日历 lunar:农历 meeting:会议 weather:天气 forecast:预报 map:地图 city:城市
+  address:地址 location:位置 coordinates:坐标 route:路线 distance:距离 train:火车 train:列车 station:车站
+  ticket:车票 ticket:余票 flight:航班 hotel:酒店 travel:旅游 recipe:菜谱 ingredient:食材 restaurant:餐厅
+  stock:股票 fund:基金 price:价格 market:市场 finance:金融 financial:财务 currency:货币 trade:交易 company:公司
+  company:企业 order:订单 product:商品 payment:支付 invoice:发票 game:游戏 technology:科技 health:健康 law:法律`).map(
+  (pair) => pair.split(':'),
+);
