@@ -3,6 +3,7 @@ import type { Bounds } from '../config/bounds.ts';
 import type { Principal } from '../identity/principal.ts';
 import { Fault, messageOf } from '../protocol/fault.ts';
 import type { PagedText } from '../protocol/paged-text.ts';
+import { Payload } from '../protocol/payload.ts';
 import { deleteExpiredOutputs, openOutput, saveOutput, shrinkOutputs } from '../store/outputs.ts';
 import type { Store } from '../store/store.ts';
 import type { Log } from '../telemetry/log.ts';
@@ -82,6 +83,14 @@ export class OutputCache {
     const output = await this.find(owner, token);
     if (output) return output;
     throw new Fault('not_found', 'The token is unknown or has expired. Call the tool again to get a new one.');
+  }
+
+  /** The result of `resources/read` for the link in a preview. */
+  async read(owner: Owner, uri: string): Promise<Payload | undefined> {
+    const output = await this.find(owner, uri.slice(OUTPUT_URI.length));
+    return (
+      output && Payload.of({ contents: [{ uri, mimeType: output.facts.mimeType, text: await output.text.whole() }] })
+    );
   }
 
   /** Where the same key downloads it. Without a public URL this is a path. */

@@ -13,7 +13,7 @@ import { Library } from '../pipeline/library.ts';
 import { Limiter } from '../pipeline/limiter.ts';
 import { Links } from '../pipeline/links.ts';
 import { callNested } from '../pipeline/nested.ts';
-import { OutputCache } from '../pipeline/output-cache.ts';
+import { OUTPUT_URI, OutputCache } from '../pipeline/output-cache.ts';
 import { Pipeline, type PipelineParts } from '../pipeline/pipeline.ts';
 import { Fault, messageOf } from '../protocol/fault.ts';
 import { Masker } from '../safety/mask.ts';
@@ -176,6 +176,7 @@ export class Workspace {
     };
     this.pipeline = new Pipeline(parts);
     this.library = new Library(parts);
+    this.library.offer(OUTPUT_URI, (uri, view, { principal }) => this.outputs.read({ principal, view }, uri));
   }
 
   /** Opens it on a revision. Servers start on `start`, or one by one as they are needed. */

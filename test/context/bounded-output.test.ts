@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { callText, connect, connectStdio, textOf } from '../support/clients.ts';
 import { official, scripted } from '../support/servers.ts';
 import { KEY, Yard } from '../support/yard.ts';
+import { call, value } from './support.ts';
 
 const LINES = Array.from({ length: 40_000 }, (_, n) => `line ${n} héllo 🌍 "quoted" 世界 ${'x'.repeat(n % 30)}\r\n`);
 const BIG = LINES.join('');
@@ -33,8 +34,6 @@ beforeAll(async () => {
 });
 afterAll(() => yard.close());
 
-const call = (client, name, args) => client.callTool({ name, arguments: args });
-const value = async (client, name, args) => (await call(client, name, args)).structuredContent;
 const cache = async (client, message) => (await value(client, 's_echo', { message })).token;
 const verbatim = (client, result) => call(client, 's_verbatim', { result });
 
@@ -153,6 +152,20 @@ test('bad input gets an error that names the cause, and a heavy expression stops
     expect(await callText(client, 's_echo', { message: 'meanwhile' })).toBe('meanwhile');
     expect(await pending).toMatchObject({ isError: true, content: [{ text: expect.stringMatching(cause) }] });
   }
+});
+
+test.each(['legacy', 'modern'])('the whole is a resource and a download for its %s principal alone', async (era) => {
+  const client = await connect(`${url}/mcp`, { era });
+  const { content, structuredContent } = await call(client, 's_echo', { message: BIG });
+  const { uri } = content.find(({ type }) => type === 'resource_link');
+  expect((await client.readResource({ uri })).contents[0].text === BIG).toBe(true);
+  const download = (key) =>
+    fetch(url + structuredContent.download_url, { headers: { authorization: `Bearer ${key}` } });
+  expect((await (await download(KEY)).text()) === BIG).toBe(true);
+
+  const { key } = await yard.json('keys', 'create', '--name', era, '--view', 'default');
+  expect([(await download(key)).status, (await download('wrong')).status]).toEqual([404, 401]);
+  await expect((await connect(`${url}/mcp`, { era, key })).readResource({ uri })).rejects.toThrow(/not found/);
 });
 
 test('a token belongs to one principal and view, and expires', async () => {

@@ -12,6 +12,7 @@ import { mountUpstreamSignIn } from '../upstream/routes.ts';
 import type { HttpParts } from './access.ts';
 import { serveConsole } from './console.ts';
 import { mountMonitoring } from './monitoring.ts';
+import { mountOutputs } from './outputs.ts';
 import { STATUS_OF_FAULT } from './reply.ts';
 
 export type WebApp = Hono<{ Bindings: HttpBindings }>;
@@ -28,6 +29,7 @@ export function webListener(parts: HttpParts): Listener {
   mountRestFace(app, parts);
   mountAdminApi(app, parts);
   mountAdminMcp(app, parts);
+  mountOutputs(app, parts);
   serveConsole(app);
 
   app.notFound((c) => c.json({ error: { kind: 'not_found', message: 'Nothing is here. MCP is at /mcp.' } }, 404));
