@@ -1,6 +1,8 @@
 import type { Readable, Writable } from 'node:stream';
 import { Gateway } from './gateway.ts';
 
+export type * from './providers/handler-types.ts';
+
 // The package's entry. Its types are declared here in full, so that they need none of the bundled libraries.
 
 export interface ToolyardOptions {

@@ -1,5 +1,6 @@
 import { approvalsMigration } from './approvals.ts';
 import { auditMigration } from './audit.ts';
+import { auditBlocksMigration } from './audit-blocks.ts';
 import { catalogsMigration } from './catalogs.ts';
 import { changesMigration } from './changes.ts';
 import { consentsMigration } from './consents.ts';
@@ -54,4 +55,5 @@ export const MIGRATIONS: Migration[] = [
   approvalsMigration,
   upstreamTokensMigration,
   upstreamSignInsMigration,
+  auditBlocksMigration,
 ];

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../protocol/fault.ts';
 import { deleteApprovalsBefore } from '../store/approvals.ts';
+import { sumUpAudit } from '../store/audit-blocks.ts';
 import { pruneAudit } from '../store/audit-queries.ts';
 import { deleteHoldsBefore } from '../store/holds.ts';
 import { latestRevision } from '../store/revisions.ts';
@@ -14,12 +15,16 @@ const USUAL_DAYS = 30;
 /** Not at once, so that it takes nothing from the start. */
 const FIRST_DELAY_MS = 3000;
 
-/** Deletes what has had its time, hourly, until `signal` aborts. */
+const ROUND_MS = 30_000;
+
+/** Sums up the audit log, and hourly deletes what has had its time, until `signal` aborts. */
 export async function keepPruning({ store, log }: Shared, signal: AbortSignal): Promise<void> {
-  for (let delay = FIRST_DELAY_MS; !signal.aborted; delay = HOUR_MS) {
+  for (let round = 0; !signal.aborted; round++) {
     try {
-      await sleep(delay, undefined, { signal, ref: false });
-      await prune(store, signal);
+      await sleep(round === 0 ? FIRST_DELAY_MS : ROUND_MS, undefined, { signal, ref: false });
+      if (round % (HOUR_MS / ROUND_MS) === 0) await prune(store, signal);
+      // With pauses, so that a backlog takes little from calls.
+      for await (const _block of sumUpAudit(store)) await sleep(20, undefined, { signal, ref: false });
     } catch (error) {
       if (!signal.aborted) log.warn(`Cannot delete old records: ${messageOf(error)}`);
     }

@@ -64,7 +64,7 @@ export const auditOperations = {
           calls: Number(row?.calls ?? 0),
           errors: Number(row?.errors ?? 0),
           refused: Number(row?.refused ?? 0),
-          mean_ms: row ? Math.round(row.mean_ms * 100) / 100 : null,
+          mean_ms: row ? Math.round((row.total_ms / row.calls) * 100) / 100 : null,
           max_ms: row?.max_ms ?? null,
         };
       });
