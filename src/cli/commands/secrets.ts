@@ -93,7 +93,9 @@ async function writeExample(file: string, reports: Reports): Promise<void> {
   try {
     const present = existsSync(file) ? await readFile(file, 'utf8') : '';
     const known = parseEnv(present);
-    const needed = reports.filter(({ name, used_by }) => used_by.length > 0 && !Object.hasOwn(known, name));
+    const needed = reports.filter(
+      ({ name, required, source }) => required && source !== 'environment' && !Object.hasOwn(known, name),
+    );
     const entries = needed.map(({ name, used_by }) => `# For ${printable(used_by.join(', '))}\n${name}=\n`);
     await appendFile(file, (present === '' || present.endsWith('\n') ? '' : '\n') + entries.join(''));
     note(`Added ${plural(needed.length, 'name')} to ${file}.`);
