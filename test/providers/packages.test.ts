@@ -111,7 +111,7 @@ test("requirements go into the provider's own virtual environment or folder", as
       ts: {
         provider: {
           language: 'typescript',
-          requirements: ['--offline', './greet'],
+          requirements: ['--offline', './js/greet'],
           code: 'import word from "greet"; export const say = () => word;',
           tools,
         },
@@ -119,8 +119,8 @@ test("requirements go into the provider's own virtual environment or folder", as
     },
   });
   execFileSync('python3', ['-c', MAKE_WHEEL], { cwd: yard.dir });
-  yard.write('greet/package.json', '{"name": "greet", "version": "1.0.0"}');
-  yard.write('greet/index.js', 'module.exports = "from a folder";');
+  yard.write('js/greet/package.json', '{"name": "greet", "version": "1.0.0"}');
+  yard.write('js/greet/index.js', 'module.exports = "from a folder";');
   const client = await connect(`${(await yard.serve()).url}/mcp`);
   expect(await callText(client, 'ts_say')).toBe('from a folder');
   expect(await callText(client, 'py_say')).toBe('from a wheel');

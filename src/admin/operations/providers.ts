@@ -4,11 +4,13 @@ import { didYouMean } from '../../config/nearest.ts';
 import { needsOfProvider } from '../../config/needs.ts';
 import { languageOf, providerKind } from '../../config/provider.ts';
 import type { LoadedProvider } from '../../config/provider-files.ts';
+import { checkProvider } from '../../config/provider-rules.ts';
 import type { ServerConfig } from '../../config/schema.ts';
 import { toYaml } from '../../config/yaml.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { own } from '../../protocol/json.ts';
 import { maskConfig } from '../config/masking.ts';
+import { jsonObject } from '../inputs.ts';
 import { type OperationContext, operation } from '../operation.ts';
 
 export const providerName = z.string().min(1).max(100).describe("The provider's name.");
@@ -25,7 +27,7 @@ export function providerNamed(
 }
 
 /** The variables that a provider reads, and whether each has a value. */
-export function secretsOf({ provider }: LoadedProvider, { workspace }: OperationContext) {
+export function secretsOf({ provider }: Pick<LoadedProvider, 'provider'>, { workspace }: OperationContext) {
   const needs = needsOfProvider(provider).filter(({ optional }) => !optional);
   const names = [...new Set(needs.map(({ name }) => name))];
   return names.map((name) => ({ name, set: workspace.variables.sourceOf(name) !== undefined }));
@@ -60,6 +62,17 @@ export const providerOperations = {
     async run(_input, context) {
       const entries = Object.entries(context.workspace.servers.configs);
       return entries.flatMap(([name, { loaded }]) => (loaded ? summaryOf(name, context) : []));
+    },
+  }),
+
+  'providers.check': operation({
+    ...reading,
+    summary: "Checks a provider's keys and names the secrets that it needs, running nothing.",
+    input: z.strictObject({ name: providerName.optional(), provider: jsonObject }),
+    async run(input, context) {
+      const checked = checkProvider(input.provider);
+      const { problems, warnings } = checked;
+      return { problems, warnings, secrets: problems.length > 0 ? [] : secretsOf(checked, context) };
     },
   }),
 
