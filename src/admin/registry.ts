@@ -14,6 +14,8 @@ import { inspectOperations } from './operations/inspect.ts';
 import { keyOperations } from './operations/keys.ts';
 import { loginOperations } from './operations/logins.ts';
 import { meOperations } from './operations/me.ts';
+import { providerRunOperations } from './operations/provider-runs.ts';
+import { providerOperations } from './operations/providers.ts';
 import { reviewOperations } from './operations/review.ts';
 import { runningServerOperations } from './operations/running-servers.ts';
 import { secretOperations } from './operations/secrets.ts';
@@ -42,6 +44,8 @@ export const OPERATIONS = {
   ...loginOperations,
   ...meOperations,
   ...runningServerOperations,
+  ...providerOperations,
+  ...providerRunOperations,
   ...secretOperations,
   ...reviewOperations,
   ...statusOperations,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Json } from '../protocol/json.ts';
 import { chatSchema } from './chat.ts';
 import { embeddingsSchema } from './embeddings.ts';
+import { hooksSchema } from './hooks.ts';
 import { type Limits, limitsSchema, seconds } from './limits.ts';
 import type { LoadedProvider } from './provider-files.ts';
 
@@ -158,10 +159,7 @@ const view = z
     approve_in: z.enum(['any', 'console']).describe('Where approvals are answered. Default: `any`.'),
     rate_limit: rateLimit.describe('A limit on calls to the whole view.'),
     composite_tools: z.record(exposedName, composite).describe('Tools made of calls to other tools.'),
-    hooks: z
-      .strictObject({ pre_call: text, post_call: text })
-      .partial()
-      .describe('Functions that run around each call, as `file#export`.'),
+    hooks: hooksSchema.describe('Functions that run around each call, as `file#export`.'),
   })
   .partial();
 

@@ -1,3 +1,4 @@
+import type { HookHosts } from '../providers/hook-hosts.ts';
 import type { Masker } from '../safety/mask.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { Route } from '../views/route.ts';
@@ -6,6 +7,7 @@ import { type ApproveParts, approve } from './approve.ts';
 import { bind } from './bind.ts';
 import { bound } from './bound.ts';
 import { forward } from './forward.ts';
+import { postHook, preHook } from './hooks.ts';
 import { cap, limit } from './limit.ts';
 import type { Limiter } from './limiter.ts';
 import { type Links, link } from './links.ts';
@@ -19,6 +21,7 @@ export interface StageParts extends ApproveParts {
   limiter: Limiter;
   masker: Masker;
   links: Links;
+  hooks: HookHosts;
   outputs: OutputCache;
   log: Log;
 }
@@ -31,9 +34,11 @@ export function stagesOf(route: Route, view: View, parts: StageParts): Next {
       bound(route, parts),
       mask(parts.masker),
       bind(route),
+      preHook(route, view, parts.hooks),
       validate(route),
       approve(route, parts),
       link(route, parts.links),
+      postHook(route, view, parts.hooks),
       cap(route, parts.limiter),
     ],
     forward(route),

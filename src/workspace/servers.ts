@@ -1,9 +1,12 @@
 import type { Limits } from '../config/limits.ts';
 import { needsOf } from '../config/needs.ts';
+import type { LoadedProvider } from '../config/provider-files.ts';
 import type { ServerConfig } from '../config/schema.ts';
+import type { Principal } from '../identity/principal.ts';
 import { messageOf } from '../protocol/fault.ts';
 import type { Catalog } from '../protocol/mcp.ts';
 import type { Era } from '../protocol/revisions.ts';
+import type { Hosting } from '../providers/hosting.ts';
 import { readCatalog, saveCatalog } from '../store/catalogs.ts';
 import type { Store } from '../store/store.ts';
 import type { Log } from '../telemetry/log.ts';
@@ -12,7 +15,7 @@ import type { Server } from '../upstream/server.ts';
 import { Supervisor, type SupervisorOptions } from '../upstream/supervisor.ts';
 import type { Source } from '../views/view.ts';
 import { connectionKey, type DialParts, dialOf, identityOf, maskCredentials } from './dial.ts';
-import { providerWarnings } from './hosting.ts';
+import { hostingOf, providerWarnings } from './hosting.ts';
 import { isPersonal } from './oauth.ts';
 
 export interface ServersParts extends DialParts {
@@ -54,9 +57,15 @@ export class Servers {
     return this.#entries.get(name)?.server;
   }
 
-  /** The saved version of a provider, while the last good one still serves in its place. */
-  successorOf(name: string): Server | undefined {
-    return this.#entries.get(name)?.successor?.server;
+  /** The saved versions of providers whose last good ones still serve in their place. */
+  get successors(): Server[] {
+    return [...this.#entries.values()].flatMap(({ successor }) => successor?.server ?? []);
+  }
+
+  /** What a provider of this name is lent, for one that is tried and not published. */
+  hostingOf(name: string, loaded: LoadedProvider, { rights }: Principal): Hosting {
+    // Beside a file too, the draft of someone who is no operator reads stored secrets alone.
+    return hostingOf(name, loaded, { ...this.#parts, isStored: this.#parts.isStored || !rights.includes('operator') });
   }
 
   /**

@@ -16,6 +16,7 @@ import { callNested } from '../pipeline/nested.ts';
 import { OUTPUT_URI, OutputCache } from '../pipeline/output-cache.ts';
 import { Pipeline, type PipelineParts } from '../pipeline/pipeline.ts';
 import { Fault, messageOf } from '../protocol/fault.ts';
+import { HookHosts } from '../providers/hook-hosts.ts';
 import { Masker } from '../safety/mask.ts';
 import type { Revision } from '../store/revisions.ts';
 import { readSecrets, SECRET_CHANGED } from '../store/secrets.ts';
@@ -93,6 +94,7 @@ export class Workspace {
   limits: Limits = limitsOf({});
   readonly #shared: Shared;
   readonly serversParts: ServersParts;
+  readonly #hooks: HookHosts;
   readonly #providerFiles = new FileWatch(() => this.#reloadProviders());
   readonly #cleanups: (() => void)[] = [];
   /** Servers that were never heard from, and that a list still waits for. */
@@ -150,6 +152,7 @@ export class Workspace {
     this.holds = new Holds({ ...basics, ledger: this.ledger, sources: () => this.servers.sources });
     const maxBytes = (): number => this.limits.max_cached_output_bytes;
     this.outputs = new OutputCache({ workspace: id, store, log: this.log, publicUrl: settings.publicUrl, maxBytes });
+    this.#hooks = new HookHosts({ folder: this.folder, environment, log: this.log, masker, limits: () => this.limits });
     this.ownTools = new OwnTools(this, store, environment);
     this.views = new Views({
       workspace: id,
@@ -167,6 +170,7 @@ export class Workspace {
       tracing: shared.tracing,
       contentOf: contentKeeper({ ...basics, masker, wanted: () => this.config.audit }),
       links: new Links(),
+      hooks: this.#hooks,
       outputs: this.outputs,
       log: this.log,
       audit,
@@ -204,6 +208,7 @@ export class Workspace {
       swapServers();
       for (const { server } of this.servers.sources) if (server.state === 'ready') this.#observe(server);
       this.views.configure(viewsOf(config));
+      this.#hooks.keepFor(viewsOf(config));
       if (this.#started) this.start(this.#started.view);
       this.events.emit('revision');
     };
@@ -271,6 +276,7 @@ export class Workspace {
     this.approvals.close();
     this.#providerFiles.close();
     await this.servers.close(drainMs);
+    await this.#hooks.close();
     await this.logins.close();
     await Promise.all([this.ledger.close(), this.holds.close()]);
     this.views.close();

@@ -19,9 +19,12 @@ export function anchoredAt(folder: string, config: Config, current: Config): Con
     path === before ? path : absolutePath(path, folder);
   const view = (entry: ViewConfig, name: string): ViewConfig => {
     const before = own(current.tool_views, name)?.hooks;
-    return entry.hooks
-      ? { ...entry, hooks: mapValues(entry.hooks, (hook, key) => anchored(hook, own(before, key))) }
-      : entry;
+    if (!entry.hooks) return entry;
+    const hooks = { ...entry.hooks };
+    for (const phase of ['pre_call', 'post_call'] as const) {
+      if (hooks[phase]) hooks[phase] = anchored(hooks[phase], before?.[phase]);
+    }
+    return { ...entry, hooks };
   };
   const { mcp_servers, tool_views, providers_dir } = config;
   return {
