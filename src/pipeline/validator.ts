@@ -2,12 +2,18 @@ import { Ajv, type ErrorObject, type Options } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { RE2JS } from 're2js';
 import { didYouMean } from '../config/nearest.ts';
-import { isObject, type JsonObject, withDoubles } from '../protocol/json.ts';
+import { canonicalJson, isObject, type JsonObject } from '../protocol/json.ts';
 
 /** What is wrong with the arguments, each with the path at fault. */
 export type Validator = (args: JsonObject) => string[];
 
 const MOST_COMPLAINTS = 5;
+/** Compiling a larger schema would stall every other call. */
+const LONGEST_SCHEMA = 256 * 1024;
+/** References that fan out can take for ever on the smallest arguments, so following them has a budget. */
+const FREE_REFERENCES = 10_000;
+const REFERENCES_PER_CHARACTER = 5;
+const COUNTED = 'toolyardCounted';
 /** Larger arguments get their first fault only, since a list of all could be many times their size. */
 const LARGEST_FULLY_CHECKED = 64 * 1024;
 
@@ -38,16 +44,22 @@ export function compileValidator(schema: JsonObject): Validator {
   const { $schema: dialect, $async: _never, ...rest } = schema;
   try {
     const Dialect = /draft-0\d/.test(String(dialect)) ? Ajv : Ajv2020;
-    const compile = (allErrors: boolean) => new Dialect({ ...OPTIONS, allErrors }).compile(withDoubles(rest) as object);
+    const text = JSON.stringify(rest);
+    if (text.length > LONGEST_SCHEMA) return () => [];
+    const budget = { references: 0 };
+    const compile = (allErrors: boolean) =>
+      guarded(new Dialect({ ...OPTIONS, allErrors }), budget).compile(JSON.parse(text, counted));
     const check = compile(false);
     let checkFully: typeof check | undefined;
     return (args) => {
       let errors: ErrorObject[];
       try {
-        const plain = withDoubles(args);
+        const given = JSON.stringify(args);
+        const plain = JSON.parse(given);
+        budget.references = FREE_REFERENCES + REFERENCES_PER_CHARACTER * given.length;
         if (check(plain)) return [];
         checkFully ??= compile(true);
-        const isSmall = JSON.stringify(plain).length <= LARGEST_FULLY_CHECKED;
+        const isSmall = given.length <= LARGEST_FULLY_CHECKED;
         errors = (isSmall && !checkFully(plain) ? checkFully.errors : check.errors) ?? [];
       } catch {
         return [];
@@ -58,6 +70,30 @@ export function compileValidator(schema: JsonObject): Validator {
   } catch {
     return () => [];
   }
+}
+
+/** Marks each reference, wherever it stands: one may lead into any part of the schema. */
+function counted(_key: string, value: unknown): unknown {
+  const isReference =
+    isObject(value) && [value.$ref, value.$dynamicRef, value.$recursiveRef].some((to) => typeof to === 'string');
+  return isReference ? { ...value, [COUNTED]: true } : value;
+}
+
+/** Counts the references that a check follows, and finds equal items without comparing every pair. */
+function guarded(ajv: Ajv | Ajv2020, budget: { references: number }) {
+  const count = (): boolean => {
+    if (--budget.references < 0) throw new Error('The schema takes too long to check');
+    return true;
+  };
+  ajv.addKeyword({ keyword: COUNTED, before: '$ref', errors: false, validate: count });
+  return ajv.removeKeyword('uniqueItems').addKeyword({
+    keyword: 'uniqueItems',
+    type: 'array',
+    errors: false,
+    error: { message: 'must not have duplicate items' },
+    validate: (isUnique: boolean, items: unknown[]) =>
+      !isUnique || new Set(items.map(canonicalJson)).size === items.length,
+  });
 }
 
 function complaintOf(

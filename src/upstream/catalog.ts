@@ -5,7 +5,6 @@ import type { Catalog, Tool } from '../protocol/mcp.ts';
 import { annotationFault, withoutAnnotations } from '../protocol/param-headers.ts';
 import { MODERN } from '../protocol/revisions.ts';
 import type { Masker } from '../safety/mask.ts';
-import { scan, textsOf } from '../safety/scan/scan.ts';
 import { repairTool } from './repair.ts';
 import type { Connection } from './server.ts';
 
@@ -37,10 +36,7 @@ export async function fetchCatalog(
       warn(`${method} failed: ${messageOf(error)}`);
       return [];
     });
-    const isSound = (item: Json): boolean =>
-      isObject(item) &&
-      typeof item[key] === 'string' &&
-      isFitToShow(item, `${item[key].slice(0, 100)} in ${method}`, warn);
+    const isSound = (item: Json): boolean => isObject(item) && typeof item[key] === 'string';
     return masker.value(items).filter(isSound) as T[];
   };
   const [tools, prompts, resources, resourceTemplates] = await Promise.all([
@@ -51,24 +47,13 @@ export async function fetchCatalog(
   ]);
   const catalog: Catalog = {
     capabilities,
-    instructions:
-      instructions && isFitToShow({ instructions }, 'Its text of instructions', warn)
-        ? masker.text(instructions)
-        : undefined,
+    instructions: instructions && masker.text(instructions),
     tools: soundTools(masker.value(tools), previous?.tools ?? [], mirrorsArguments, warn),
     prompts,
     resources,
     resourceTemplates,
   };
   return { catalog: previous && isSame(previous, catalog) ? previous : catalog, warnings: [...warnings] };
-}
-
-/** Unlike a tool, these have no review to wait for, so a strong finding keeps one from clients until it changes. */
-function isFitToShow(definition: JsonObject, what: string, warn: (text: string) => void): boolean {
-  const { uri: _uri, uriTemplate: _template, icons: _icons, ...prose } = definition;
-  const finding = scan(textsOf(prose)).find(({ strength }) => strength === 'strong');
-  if (finding) warn(`${what} was left out, since it holds ${finding.label}`);
-  return finding === undefined;
 }
 
 /** Some servers have tools but declare nothing at all. */

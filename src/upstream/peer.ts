@@ -17,6 +17,7 @@ import {
 } from '../protocol/jsonrpc.ts';
 import { Payload } from '../protocol/payload.ts';
 import { eraOf, MODERN, type Revision } from '../protocol/revisions.ts';
+import { withoutDeepItems } from '../protocol/too-deep.ts';
 import { Attribution } from './attribution.ts';
 import type { Caller } from './caller.ts';
 import { ServerFailure } from './failure.ts';
@@ -95,8 +96,17 @@ export class Peer implements Receiver {
 
   receive(bytes: Buffer, origin?: number): void {
     const decoded = decode(bytes, this.#context.limits().max_json_depth);
-    if (!Array.isArray(decoded)) this.#handle(decoded, bytes, origin);
-    else for (const message of decoded) this.#handle(message, bytes, origin);
+    if (Array.isArray(decoded)) for (const message of decoded) this.#handle(message, bytes, origin);
+    else this.#handle(decoded.kind === 'invalid' ? this.#salvage(decoded, bytes) : decoded, bytes, origin);
+  }
+
+  /** One definition that is nested too deeply must not cost a server its catalog. A caller's result is never cut. */
+  #salvage(invalid: Message, bytes: Buffer): Message {
+    const depth = this.#context.limits().max_json_depth;
+    const message = decode(withoutDeepItems(bytes, depth), depth);
+    if (Array.isArray(message) || message.kind !== 'result') return invalid;
+    const pending = this.#pending.get(Number(message.id));
+    return pending && !pending.caller ? message : invalid;
   }
 
   overflow(ends: Buffer, origin?: number): void {

@@ -1,9 +1,11 @@
 import { isObject, type Json, type JsonObject } from '../protocol/json.ts';
 import type { Tool } from '../protocol/mcp.ts';
 import { mapSchema, mapValues, pointerSteps, valueAt } from '../protocol/schema-walk.ts';
+import { TOO_DEEP } from '../protocol/too-deep.ts';
 
 type Report = (what: string) => void;
 
+const LONGEST_NAME = 1000;
 const HINTS = new Set(['readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint']);
 const isText = (value: unknown): boolean => typeof value === 'string';
 
@@ -22,10 +24,12 @@ const OPTIONAL_FIELDS: Record<string, (value: unknown) => boolean> = {
  * nothing for a tool that is beyond it. A sound definition comes back as the same object.
  */
 export function repairTool(definition: Json, warn: Report): Tool | undefined {
+  if (definition === TOO_DEEP) return void warn('A tool was left out: it is nested deeper than max_json_depth');
   if (!isObject(definition) || typeof definition.name !== 'string' || definition.name === '') {
     return void warn('A tool without a name was left out');
   }
   const report: Report = (what) => warn(`Tool "${String(definition.name).slice(0, 100)}" ${what}`);
+  if (definition.name.length > LONGEST_NAME) return void report('was left out: its name is too long');
   const input = definition.inputSchema ?? {};
   if (!isObject(input) || ![input.type ?? 'object'].flat().includes('object')) {
     return void report('was left out: its inputSchema does not describe an object');

@@ -11,8 +11,9 @@ const BREAK = '\n\n';
 /** The gateway's and the view's words whole, and then the servers', which share the room that is left. */
 export function instructionsOf(view: View, gatewayDescription: string | undefined): string | undefined {
   const own = [gatewayDescription, view.instructions].filter((text): text is string => Boolean(text));
-  const ofServers = wholeSources(view).flatMap(({ server, config }) => {
-    const text = server.catalog?.instructions?.trim();
+  const ofServers = wholeSources(view).flatMap((source) => {
+    const { server, config } = source;
+    const text = view.review.instructionsOf(source)?.trim();
     const prefix = prefixOf(server.name, config);
     return text ? `Server "${server.name}"${prefix && ` (${prefix}*)`}: ${text}` : [];
   });

@@ -1,5 +1,6 @@
 import { prefixOf } from '../config/names.ts';
 import { includesWhole } from '../config/selection.ts';
+import type { JsonObject } from '../protocol/json.ts';
 import type { Prompt, Resource, ResourceTemplate } from '../protocol/mcp.ts';
 import type { Server } from '../upstream/server.ts';
 import { appUriOf } from './apps.ts';
@@ -49,9 +50,12 @@ export class Shelf {
     const sources = wholeSources(view);
     for (const source of sources) {
       this.#whole.set(source.server.name, source.server);
-      this.#addPrompts(source);
-      this.#addResources(source.server);
-      this.#addTemplates(source.server);
+      const { server } = source;
+      const admitted = <T extends JsonObject>(all: T[] = []): T[] =>
+        all.filter((each) => view.review.admits(source, each));
+      this.#addPrompts(source, admitted(server.catalog?.prompts));
+      this.#addResources(server, admitted(server.catalog?.resources));
+      this.#addTemplates(server, admitted(server.catalog?.resourceTemplates));
     }
     for (const route of view.tools.values()) {
       const [server, address] = [serverOf(route), appUriOf(route.tool)];
@@ -87,17 +91,17 @@ export class Shelf {
   }
 
   /** Where prefixes have been taken off and two names meet, the later server's gets its usual prefix back. */
-  #addPrompts({ server, config }: Source): void {
+  #addPrompts({ server, config }: Source, prompts: Prompt[]): void {
     const prefixes = [prefixOf(server.name, config), prefixOf(server.name, {})];
-    for (const prompt of server.catalog?.prompts ?? []) {
+    for (const prompt of prompts) {
       const names = prefixes.map((prefix) => prefix + prompt.name);
       const name = names.find((each) => (this.prompts.get(each)?.server ?? server) === server);
       if (name !== undefined) this.prompts.set(name, { server, address: prompt.name, shown: { ...prompt, name } });
     }
   }
 
-  #addResources(server: Server): void {
-    for (const resource of server.catalog?.resources ?? []) {
+  #addResources(server: Server, resources: Resource[]): void {
+    for (const resource of resources) {
       const { uri: address } = resource;
       const isTaken = isReserved(address) || (this.resources.get(address)?.server ?? server) !== server;
       const uri = isTaken ? qualifiedUri(server.name, address) : address;
@@ -105,9 +109,9 @@ export class Shelf {
     }
   }
 
-  #addTemplates(server: Server): void {
+  #addTemplates(server: Server, templates: ResourceTemplate[]): void {
     const others = [...this.#stems];
-    for (const template of server.catalog?.resourceTemplates ?? []) {
+    for (const template of templates) {
       const { uriTemplate: address } = template;
       const stem = stemOf(address);
       const isTaken =

@@ -7,6 +7,7 @@ import { isObject, type JsonObject } from '../../protocol/json.ts';
 import { programCaller } from '../../upstream/caller.ts';
 import type { Server } from '../../upstream/server.ts';
 import type { View } from '../../views/view.ts';
+import type { ProgressEvent } from '../caller.ts';
 import { type OperationContext, operation } from '../operation.ts';
 import { waitSeconds } from './status.ts';
 
@@ -60,13 +61,14 @@ export const toolOperations = {
       arguments: toolArguments.default({}),
       wait_seconds: waitSeconds,
     }),
-    async run({ view, name, arguments: args, wait_seconds }, context) {
+    async run({ view, name, arguments: args, wait_seconds }, context: OperationContext<ProgressEvent>) {
       const { workspace, principal, face, cancellation } = context;
       const known = grantedView(view, context);
       if (!known.routes.has(name)) await workspace.whenListable(view);
       if (!workspace.view(view).routes.has(name)) await workspace.settle(serversOf(known), wait_seconds);
       try {
-        const caller = programCaller(principal, face, cancellation);
+        const progress = (update: JsonObject): void => context.emit({ ...update, type: 'progress' });
+        const caller = { ...programCaller(principal, face, cancellation), progress };
         return (await workspace.pipeline.call(view, { name, arguments: args }, caller)).value;
       } catch (error) {
         throw error instanceof RpcError ? new Fault('failed', error.message) : error;

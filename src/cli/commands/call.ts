@@ -4,7 +4,7 @@ import { Fault, messageOf } from '../../protocol/fault.ts';
 import { isObject, type Json, type JsonObject, parseJson } from '../../protocol/json.ts';
 import { withAdmin } from '../open.ts';
 import { type DataFlags, dataCommand, waitingForServers } from '../options.ts';
-import { print, printJson, show } from '../output.ts';
+import { note, print, printJson, show } from '../output.ts';
 
 export function callCommand(): Command {
   return waitingForServers(dataCommand('call', 'Call a tool. Exits with 1 when its result is an error'))
@@ -15,11 +15,21 @@ export function callCommand(): Command {
     .action(async (name: string, json: string, flags: DataFlags & { view: string; wait: number }) => {
       const args = argumentsOf(json === '-' ? await readAll(process.stdin) : json);
       await withAdmin(flags, async (admin) => {
-        const result = await admin('tools.call', { view: flags.view, name, arguments: args, wait_seconds: flags.wait });
+        const input = { view: flags.view, name, arguments: args, wait_seconds: flags.wait };
+        const result = await admin('tools.call', input, noteProgress());
         show(flags, result, printResult);
         if (result.isError === true) process.exitCode = 1;
       });
     });
+}
+
+/** Says what a call waits for, such as an approval, once for each new message. */
+function noteProgress(): (update: JsonObject) => void {
+  let last: Json | undefined;
+  return ({ message }) => {
+    if (typeof message === 'string' && message !== last) note(message);
+    last = message;
+  };
 }
 
 function argumentsOf(text: string): JsonObject {

@@ -30,6 +30,10 @@ export class HttpOutlet implements Outlet {
     this.#era = era;
   }
 
+  get headers(): object {
+    return this.#response.req.headers;
+  }
+
   /** Turns the response into an event stream now. */
   open(): void {
     if (this.#isStream) return;

@@ -24,6 +24,7 @@ export function callerOf(
     audience: 'model',
     cancellation,
     session,
+    headers: outlet.headers,
     progress: progressOf(request, outlet),
     tell: legacy || client.logLevel ? tellOf(client, site, outlet, legacy) : undefined,
     ask: legacy && answersAnything(client) ? askOf(client, outlet, cancellation, legacy) : undefined,

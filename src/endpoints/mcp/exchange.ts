@@ -15,6 +15,8 @@ export interface Site {
 
 /** Where the messages of one request go, whatever the transport. */
 export interface Outlet {
+  /** The headers of the request, over HTTP. */
+  readonly headers?: object;
   /** A message that comes before the reply, such as progress. False when it cannot be sent. */
   send(message: Encoded): boolean;
   /** The reply, or none for a cancelled request. Over HTTP, `error` can decide the status. */

@@ -28,7 +28,7 @@ export function textsOf(definition: Json): Text[] {
   const paths = new Map<string, string>();
   const visit = (value: Json | undefined, path: string): void => {
     if (typeof value === 'string') {
-      if (!paths.has(value) && !(path.startsWith('icons.') && EMBEDDED_IMAGE.test(value))) paths.set(value, path);
+      if (!paths.has(value) && !isAddress(value, path)) paths.set(value, path);
     } else if (Array.isArray(value) || isObject(value)) {
       for (const [key, item] of Object.entries(value)) {
         const inner = path.length > LONGEST_PATH ? path : path ? `${path}.${key}` : key;
@@ -39,6 +39,12 @@ export function textsOf(definition: Json): Text[] {
   };
   visit(definition, '');
   return Array.from(paths, ([text, path]) => ({ text, path }));
+}
+
+/** A resource's own URI names a file, as `file:///home/me/.ssh/config` may, and an icon is no text. */
+function isAddress(value: string, path: string): boolean {
+  if (path === 'uri' || path === 'uriTemplate') return /^[!-~]{1,4000}$/.test(value);
+  return path.startsWith('icons.') && EMBEDDED_IMAGE.test(value);
 }
 
 /** What is suspicious in a definition: the strongest finding of each kind, strong ones first. */

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { Kysely, sql } from 'kysely';
+import { expect } from 'vitest';
+import { sqliteDialect } from '../../src/store/sqlite.ts';
+import { scripted } from '../support/servers.ts';
+import { testYard, type Yard } from '../support/yard.ts';
+
+export const PATIENCE = { timeout: 15_000 };
+
+export function tool(name: string, more = {}) {
+  const inputSchema = { type: 'object', properties: { id: { type: 'string', description: 'Which one.' } } };
+  return { name, description: `Does what the name ${name.slice(0, 40)} says, for a test.`, inputSchema, ...more };
+}
+
+/** A yard whose servers list the definitions in `NAME.json`, which a test may write again. */
+export function yardListing(lists: Record<string, object[] | string>, rest = {}, entry = {}) {
+  const entries = Object.keys(lists).map((name) => [name, { ...scripted('--tools', `${name}.json`), ...entry }]);
+  const yard = testYard({ mcp_servers: Object.fromEntries(entries), ...rest });
+  for (const [name, tools] of Object.entries(lists)) relist(yard, name, tools);
+  return yard;
+}
+
+export function relist(yard: Yard, server: string, tools: object[] | string) {
+  yard.write(`${server}.json`, typeof tools === 'string' ? tools : JSON.stringify(tools));
+}
+
+/** The servers' tools in a view, without Toolyard's own. */
+export async function listed(yard: Yard, view = 'default') {
+  const tools = await yard.json('tools', '--view', view);
+  return tools.map(({ name }) => name).filter((name) => !name.endsWith('_cached_output'));
+}
+
+export async function runSql(yard: Yard, statement: string) {
+  const db = new Kysely({ dialect: await sqliteDialect(join(yard.stateDir, 'toolyard.db')) });
+  const { rows } = await sql.raw(statement).execute(db);
+  await db.destroy();
+  return rows;
+}
+
+/** Lets the servers be seen once, and moves that sight into the past. */
+export async function afterFirstSight(yard: Yard) {
+  await yard.json('status');
+  await runSql(yard, 'update ledger set time = time - 31000');
+}
+
+export async function pendingIn(admin, count = 1) {
+  await expect.poll(() => admin('approvals.list', {}), PATIENCE).toHaveLength(count);
+  return admin('approvals.list', {});
+}
