@@ -6,7 +6,7 @@ import { apiAt } from '../support/api.ts';
 import { callText, connect, ERAS, textOf } from '../support/clients.ts';
 import { scripted } from '../support/servers.ts';
 import { testYard } from '../support/yard.ts';
-import { PATIENCE, pendingIn } from './support.ts';
+import { pendingIn } from './support.ts';
 
 const SECRET = 'canary-0123456789';
 
@@ -58,7 +58,7 @@ test('another process approves one of two equal calls, and the other is denied',
   const calls = [0, 1].map((n) =>
     client.callTool({ name: 's_count', arguments: {} }, { onprogress: () => waiting.add(n) }),
   );
-  await expect.poll(() => waiting.size, PATIENCE).toBe(2);
+  await expect.poll(() => waiting.size).toBe(2);
   const [first, ...others] = await yard.json('approvals', 'list');
   expect([first, others]).toMatchObject([{ tool: 's_count', server: 's', arguments: {} }, []]);
   expect(await yard.run('approvals', 'approve', first.id)).toMatchObject({ code: 0 });
@@ -83,7 +83,7 @@ test('an approval survives a restart, is bound to its principal and arguments, i
   expect(await callText(await connect(`${before.url}/mcp`), 's_arguments', { a: 1, b: 2 })).toContain(
     'repeat the same call',
   );
-  await expect.poll(() => told, PATIENCE).toMatchObject([{ tool: 's_arguments', risk: { level: 'L3' } }]);
+  await expect.poll(() => told).toMatchObject([{ tool: 's_arguments', risk: { level: 'L3' } }]);
   expect(told[0]).not.toHaveProperty('arguments');
   await before.stop('SIGKILL');
   await yard.json('approvals', 'approve', told[0].id);
@@ -109,7 +109,7 @@ test('a tool that left the view while its call waited does not run', async () =>
   const call = callText(await connect(`${url}/mcp`), 's_count');
   const [{ id }] = await pendingIn(admin);
   yard.write('toolyard.yaml', gated({}, { max_risk: 'L1', read_only: true }));
-  await expect.poll(() => admin('tools.withheld', {}), PATIENCE).toHaveLength(2);
+  await expect.poll(() => admin('tools.withheld', {})).toHaveLength(2);
   await admin('approvals.approve', { id });
   expect(await call).toContain('changed while it waited');
 });

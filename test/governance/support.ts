@@ -1,11 +1,9 @@
-import { join } from 'node:path';
-import { Kysely, sql } from 'kysely';
+import { sql } from 'kysely';
 import { expect } from 'vitest';
-import { sqliteDialect } from '../../src/store/sqlite.ts';
+import { readSettings } from '../../src/config/settings.ts';
+import { Store } from '../../src/store/store.ts';
 import { scripted } from '../support/servers.ts';
 import { testYard, type Yard } from '../support/yard.ts';
-
-export const PATIENCE = { timeout: 15_000 };
 
 export function tool(name: string, more = {}) {
   const inputSchema = { type: 'object', properties: { id: { type: 'string', description: 'Which one.' } } };
@@ -31,10 +29,9 @@ export async function listed(yard: Yard, view = 'default') {
 }
 
 export async function runSql(yard: Yard, statement: string) {
-  const db = new Kysely({ dialect: await sqliteDialect(join(yard.stateDir, 'toolyard.db')) });
-  const { rows } = await sql.raw(statement).execute(db);
-  await db.destroy();
-  return rows;
+  const store = await Store.open(readSettings(yard.env, yard.stateDir), () => {});
+  await sql.raw(statement).execute(store.tables());
+  await store.close();
 }
 
 /** Lets the servers be seen once, and moves that sight into the past. */
@@ -44,6 +41,6 @@ export async function afterFirstSight(yard: Yard) {
 }
 
 export async function pendingIn(admin, count = 1) {
-  await expect.poll(() => admin('approvals.list', {}), PATIENCE).toHaveLength(count);
+  await expect.poll(() => admin('approvals.list', {})).toHaveLength(count);
   return admin('approvals.list', {});
 }

@@ -9,7 +9,7 @@ import { callText, connect } from '../support/clients.ts';
 import { rawClient } from '../support/raw.ts';
 import { scripted } from '../support/servers.ts';
 import { ADMIN_KEY, KEY, testYard } from '../support/yard.ts';
-import { PATIENCE, runSql } from './support.ts';
+import { runSql } from './support.ts';
 
 const SECRET = 'canary-0123456789';
 const [TRACE, PARENT] = ['4bf92f3577b34da6a3ce929d0e0e4736', '00f067aa0ba902b7'];
@@ -83,7 +83,7 @@ test('metrics need a key and keep text in labels, and readiness follows the serv
   };
   expect(await readiness()).toEqual([200, 'degraded']);
   yard.write('toolyard.yaml', { mcp_servers: { gone: servers.gone } });
-  await expect.poll(readiness, PATIENCE).toEqual([503, 'unavailable']);
+  await expect.poll(readiness).toEqual([503, 'unavailable']);
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
 });
 
@@ -111,5 +111,5 @@ test('the audit log pages, filters, keeps content on request, draws series and f
     { calls: 2, errors: 1, refused: 0 },
   ]);
   expect(readFileSync(join(yard.stateDir, 'toolyard.db-wal')).includes('plain-words')).toBe(false);
-  await expect.poll(() => admin('audit.list', {}), PATIENCE).toHaveLength(2);
+  await expect.poll(() => admin('audit.list', {})).toHaveLength(2);
 });

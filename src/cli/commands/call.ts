@@ -24,7 +24,7 @@ export function callCommand(): Command {
 }
 
 /** Says what a call waits for, such as an approval, once for each new message. */
-function noteProgress(): (update: JsonObject) => void {
+function noteProgress(): (event: { type: string; message?: Json }) => void {
   let last: Json | undefined;
   return ({ message }) => {
     if (typeof message === 'string' && message !== last) note(message);
