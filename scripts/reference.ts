@@ -1,9 +1,10 @@
-// Writes docs/reference/ from the schemas and the commands. With --check, fails when it is out of date instead.
+// Writes docs/reference/ and the JSON Schema from the schemas and the commands. With --check, fails when it is out of date instead.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import * as z from 'zod';
 import { OPERATIONS } from '../src/admin/registry.ts';
 import { buildProgram } from '../src/cli/program.ts';
+import { configJsonSchema } from '../src/config/json-schema.ts';
 import { providerSchema } from '../src/config/provider.ts';
 import { configSchema } from '../src/config/schema.ts';
 
@@ -102,9 +103,15 @@ const pages: Record<string, string[]> = {
   ],
 };
 
-for (const [name, blocks] of Object.entries(pages)) {
-  const file = `docs/reference/${name}.md`;
-  const text = `${blocks.filter(Boolean).join('\n\n')}\n`;
+const files: [string, string][] = [
+  ...Object.entries(pages).map(([name, blocks]): [string, string] => [
+    `docs/reference/${name}.md`,
+    `${blocks.filter(Boolean).join('\n\n')}\n`,
+  ]),
+  ['toolyard.schema.json', `${JSON.stringify(configJsonSchema(), undefined, 2)}\n`],
+];
+
+for (const [file, text] of files) {
   if (!process.argv.includes('--check')) writeFileSync(file, text);
   else if (!existsSync(file) || readFileSync(file, 'utf8') !== text) {
     console.error(`${file} is out of date. Run: npm run reference`);

@@ -8,6 +8,7 @@ const HARMLESS_IN_SERVER = [
   'prefix',
   'timeout_seconds',
   'max_in_flight',
+  'max_in_flight',
   'on_change',
   'tools',
   'other_tools',

@@ -4,6 +4,8 @@ import { Payload } from '../protocol/payload.ts';
 import { MIN_NEEDLE_BYTES, Needles } from './needles.ts';
 
 export const MASK = '[masked]';
+/** What stands for a credential in a configuration that is shown, so that it can be put back. */
+export const PLACEHOLDER = /\[masked:[\da-f]{12}\]/g;
 
 /** Replaces known secrets wherever they stand. A secret stays known once added, since an old value may still work. */
 export class Masker {

@@ -2,6 +2,7 @@ import type { Limits } from '../config/limits.ts';
 import type { ServerConfig } from '../config/schema.ts';
 import type { Cancellation } from '../protocol/cancellation.ts';
 import type { Catalog } from '../protocol/mcp.ts';
+import { Log } from '../telemetry/log.ts';
 import type { ServerStatus } from '../upstream/server.ts';
 import { Supervisor } from '../upstream/supervisor.ts';
 import { dialOf, maskCredentials } from './dial.ts';
@@ -24,7 +25,8 @@ export async function probeServer(
   maskCredentials(config, parts);
   const server = new Supervisor({
     name,
-    log: parts.log.with({ probe: name }),
+    // All that it would log is in the result.
+    log: new Log(() => {}),
     masker: parts.masker,
     known: undefined,
     dial: dialOf(config, parts),

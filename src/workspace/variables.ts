@@ -6,7 +6,7 @@ import { expandReferences } from '../config/references.ts';
 import { Fault, messageOf } from '../protocol/fault.ts';
 import { own } from '../protocol/json.ts';
 import { credentialsInPair } from '../safety/credentials.ts';
-import type { Masker } from '../safety/mask.ts';
+import { type Masker, PLACEHOLDER } from '../safety/mask.ts';
 
 export interface VariableSources {
   readSecrets(): Promise<Map<string, string>>;
@@ -77,6 +77,12 @@ export class Variables {
 
   /** Throws a `Fault` that names the variable when one is unset. */
   expand(text: string): string {
+    if (text.search(PLACEHOLDER) >= 0) {
+      throw new Fault(
+        'invalid',
+        `it holds a masked value from an export. Write the real one, or \${NAME} for a secret`,
+      );
+    }
     return expandReferences(text, ({ name, fallback }) =>
       fallback === undefined ? this.require(name) : this.get(name) || fallback,
     );

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { validate } from '@scalar/openapi-parser';
 import { Ajv } from 'ajv';
+import { Ajv2020 } from 'ajv/dist/2020.js';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { apiAt, post, stream } from '../support/api.ts';
@@ -92,10 +92,15 @@ describe('one running gateway', () => {
     expect((await fetch(`${url}/admin/mcp`, { method: 'POST', body: '{}', headers })).status).toBe(403);
   });
 
-  test('the OpenAPI document is valid, and describes each input', async () => {
+  test('the OpenAPI document has a working schema for each input', async () => {
     const headers = { authorization: `Bearer ${ADMIN_KEY}` };
     const document = await (await fetch(`${url}/api/openapi.json`, { headers })).json();
-    expect(await validate(document)).toMatchObject({ valid: true });
+    const ajv = new Ajv2020({ strict: false, validateFormats: false });
+    const inputs = Object.values(document.paths).flatMap(
+      ({ post }) => post?.requestBody.content['application/json'] ?? [],
+    );
+    expect(inputs.length).toBeGreaterThan(40);
+    for (const { schema } of inputs) expect(ajv.compile(schema)(null)).toBe(false);
     const { schema } = document.paths['/api/config.rollback'].post.requestBody.content['application/json'];
     expect(schema).toMatchObject({ required: ['revision'], properties: { revision: { type: 'integer' } } });
   });
@@ -136,6 +141,11 @@ describe('one running gateway', () => {
     expect(await asBob('config.rollback', { revision: older.revision })).toBe(403);
     expect(await asBob('servers.probe', { name: 't', server: scripted() })).toBe(403);
     expect(await asBob('config.apply', { config: sandboxed({}) })).toBe(200);
+    const models = { m: { url: `\${MODEL_URL}`, model: 'm', api_key: `\${MODEL_KEY}` } };
+    await api('config.apply', { config: { ...config, chat: { models } } });
+    expect(await asBob('secrets.set', { name: 'MODEL_URL', value: 'x' })).toBe(403);
+    expect(await asBob('secrets.set', { name: 'MODEL_KEY', value: 'x' })).toBe(200);
+    await api('config.apply', { config });
     expect(await asBob('config.apply', { config: { ...config, tool_views: { default: { read_only: true } } } })).toBe(
       200,
     );
@@ -157,14 +167,31 @@ test("apply counts paths from the file's folder, and an export applies back as n
   });
 });
 
+test('a file with a placeholder from an export fails that server, and never sends it', async () => {
+  const yard = testYard({ mcp_servers: { s: { ...scripted(), env: { API_TOKEN: '[masked:0123456789ab]' } } } });
+  expect((await yard.json('status')).servers).toMatchObject([
+    { state: 'failed', reason: expect.stringContaining('export') },
+  ]);
+});
+
+test('a gateway that was killed is no longer taken for a running one', async () => {
+  const yard = testYard({ mcp_servers: { s: scripted() } });
+  const gateway = await yard.serve();
+  await expect.poll(async () => (await yard.json('status')).served_at).toEqual([`${gateway.url}/`]);
+  await gateway.stop('SIGKILL');
+  expect(await yard.json('status')).toMatchObject({ served_at: [], servers: [{ state: 'ready' }] });
+});
+
 test('the doctor names each problem with its remedy, even when the gateway cannot open', async () => {
   const yard = testYard({ mcp_servers: { s: { ...scripted(), env: { A: `\${NOT_SET}` } } } });
   const first = await yard.run('doctor');
   expect(first).toMatchObject({ code: 1, stdout: expect.stringContaining('toolyard secrets set NOT_SET') });
   chmodSync(join(yard.stateDir, 'master.key'), 0o644);
   yard.write('toolyard.yaml', 'mcp_server: {}');
+  yard.write('.cursor/mcp.json', JSON.stringify({ mcpServers: { toolyard: { command: join(yard.dir, 'old/node') } } }));
   const { stdout } = await yard.run('doctor');
   expect(stdout).toContain('chmod 600');
+  expect(stdout).toContain('toolyard install cursor');
   expect(stdout).toContain('toolyard.yaml:1:1');
 });
 

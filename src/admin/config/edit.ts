@@ -1,5 +1,6 @@
 import { changesBetween, summaryOf } from '../../config/diff.ts';
 import { hostChanges } from '../../config/host-reach.ts';
+import { hostUseOf } from '../../config/host-variables.ts';
 import { checkConfig } from '../../config/load.ts';
 import type { Config } from '../../config/schema.ts';
 import { Fault } from '../../protocol/fault.ts';
@@ -68,6 +69,13 @@ export function checkBase(base: number | undefined, { workspace }: OperationCont
 
 export function hostChangesOf(config: Config, { workspace }: OperationContext): string[] {
   return hostChanges(workspace.config, config);
+}
+
+/** Call before a secret is set or removed. */
+export function requireRightToSecret(name: string, { principal, workspace }: OperationContext): void {
+  const config = { ...workspace.config, mcp_servers: workspace.servers.configs };
+  const use = !principal.rights.includes('operator') && hostUseOf(name, config);
+  if (use) throw new Fault('forbidden', `Changing ${name} needs the operator right, since ${use}.`);
 }
 
 export function requireOperatorFor(places: string[], { principal }: OperationContext): void {

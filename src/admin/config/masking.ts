@@ -2,17 +2,11 @@ import { literalCredentials } from '../../config/literal-credentials.ts';
 import { type Path, pathText } from '../../config/problems.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { isObject, type Json } from '../../protocol/json.ts';
-import { MASK, Masker } from '../../safety/mask.ts';
+import { MASK, Masker, PLACEHOLDER } from '../../safety/mask.ts';
 import { revisionsNewestFirst } from '../../store/revisions.ts';
 import type { OperationContext } from '../operation.ts';
 
 type Parts = Pick<OperationContext, 'store' | 'workspace' | 'principal'>;
-
-/**
- * A credential leaves the gateway as a placeholder, which stands for it when the configuration comes back.
- * It is a keyed digest: a diff shows that a value changed, and nothing can be worked out from it.
- */
-const PLACEHOLDER = /\[masked:[\da-f]{12}\]/g;
 
 interface Hidden {
   text: string;
@@ -20,7 +14,10 @@ interface Hidden {
   places: Set<string>;
 }
 
-/** A configuration, or a part of one, as people may see it. What is a credential in `beside` is one here too. */
+/**
+ * A configuration, or a part of one, as people may see it. What is a credential in `beside` is one here too.
+ * Each becomes a keyed digest: a diff shows that a value changed, and nothing can be worked out from it.
+ */
 export function maskConfig<T>(config: T, parts: Parts, beside?: unknown): T {
   return mask(config, [config, beside], parts, () => {});
 }

@@ -7,7 +7,7 @@ import { includesWhole, viewsOf } from '../../config/selection.ts';
 import { own } from '../../protocol/json.ts';
 import { readSecrets, removeSecret, setSecret } from '../../store/secrets.ts';
 import type { OperationContext } from '../operation.ts';
-import { editConfig, editedConfig } from './edit.ts';
+import { editConfig, editedConfig, hostChangesOf, requireOperatorFor, requireRightToSecret } from './edit.ts';
 import { previewEdit } from './preview.ts';
 
 export const mergeInput = {
@@ -50,7 +50,8 @@ export async function mergeIntoWorkspace<Report>(
     for (const [name, value] of Object.entries(options.secrets)) merge.newSecrets.set(name, value);
     outcome = { merge, done };
     if (!options.apply) return merge.config;
-    await editedConfig(context, () => merge.config);
+    requireOperatorFor(hostChangesOf(await editedConfig(context, () => merge.config), context), context);
+    for (const name of merge.newSecrets.keys()) requireRightToSecret(name, context);
     for (const [name, value] of merge.newSecrets) {
       written.add(name);
       await setSecret(store, workspace.id, name, value);

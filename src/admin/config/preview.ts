@@ -61,11 +61,15 @@ export async function previewEdit(context: OperationContext, edit: Edit): Promis
 export async function differenceOf(before: Config, after: Config, context: OperationContext): Promise<Difference> {
   const [old, next] = [maskConfig(before, context, after), maskConfig(after, context, before)];
   const changes = changesBetween(old, next);
-  const diff = await unifiedDiff(textOf(changedParts(old, changes)), textOf(changedParts(next, changes)));
-  return { summary: summaryOf(changes), changes, diff };
+  const [oldParts, nextParts] = [changedParts(old, changes), changedParts(next, changes)];
+  // Each top-level key by itself, so that no hunk runs from one into the next.
+  const keys = [...new Set(changes.map(({ path }) => path[0]))];
+  const diffs = await Promise.all(keys.map((key) => unifiedDiff(textOf(oldParts, key), textOf(nextParts, key))));
+  return { summary: summaryOf(changes), changes, diff: diffs.join('') };
 }
 
-const textOf = (parts: JsonObject): string => (Object.keys(parts).length === 0 ? '' : toYaml(parts));
+const textOf = (parts: JsonObject, key: string): string =>
+  parts[key] === undefined ? '' : toYaml({ [key]: parts[key] });
 
 async function unifiedDiff(before: string, after: string): Promise<string> {
   const { structuredPatch } = await import('diff');
@@ -74,7 +78,7 @@ async function unifiedDiff(before: string, after: string): Promise<string> {
   if (!patch) return signed('-', before) + signed('+', after);
   const oldLines = before.split('\n');
   return patch.hunks
-    .map((hunk) => `@@ ${placeOfLine(oldLines, hunk.oldStart - 1)}\n${hunk.lines.join('\n')}\n`)
+    .map((hunk) => `@@${placeOfLine(oldLines, hunk.oldStart - 1)}\n${hunk.lines.join('\n')}\n`)
     .join('');
 }
 
@@ -88,7 +92,7 @@ function placeOfLine(lines: string[], index: number): string {
     keys.unshift(key);
     indent = spaces.length;
   }
-  return keys.length === 0 ? '@@' : `${keys.join('.')} @@`;
+  return keys.length === 0 ? '' : ` ${keys.join('.')} @@`;
 }
 
 function viewEffects(config: Config, sources: Source[], { workspace: { views } }: OperationContext): ViewEffect[] {

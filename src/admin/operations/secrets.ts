@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { hostUseOf } from '../../config/host-variables.ts';
 import { didYouMean } from '../../config/nearest.ts';
 import { needsOf } from '../../config/needs.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { listSecrets, removeSecret, setSecret } from '../../store/secrets.ts';
 import { variablesFor } from '../../workspace/hosting.ts';
 import type { VariableSource } from '../../workspace/variables.ts';
+import { requireRightToSecret } from '../config/edit.ts';
 import { type OperationContext, operation } from '../operation.ts';
 
 const LONGEST_SECRET = 64 * 1024;
@@ -49,11 +49,6 @@ async function secretReports({ store, workspace }: OperationContext): Promise<Se
   return [...reports.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
-function requireRightTo(name: string, { principal, workspace }: OperationContext): void {
-  const use = !principal.rights.includes('operator') && hostUseOf(name, workspace.servers.configs);
-  if (use) throw new Fault('forbidden', `Changing ${name} needs the operator right, since ${use}.`);
-}
-
 const access = { right: 'admin', forModels: false } as const;
 
 export const secretOperations = {
@@ -86,7 +81,7 @@ export const secretOperations = {
     input: z.strictObject({ name: secretName, value: z.string().max(LONGEST_SECRET) }),
     async run({ name, value }, context) {
       const { store, workspace } = context;
-      requireRightTo(name, context);
+      requireRightToSecret(name, context);
       if (value === '') throw new Fault('invalid', `The value is empty, so ${name} was left as it was.`);
       if (value.includes('\0')) throw new Fault('invalid', 'A secret must be text, without a NUL character.');
       await setSecret(store, workspace.id, name, value);
@@ -101,7 +96,7 @@ export const secretOperations = {
     input: z.strictObject({ name: secretName }),
     async run({ name }, context) {
       const { store, workspace } = context;
-      requireRightTo(name, context);
+      requireRightToSecret(name, context);
       if (await removeSecret(store, workspace.id, name)) return { name };
       const known = (await listSecrets(store, workspace.id)).map((secret) => secret.name);
       throw new Fault('not_found', `There is no stored secret "${name}".${didYouMean(name, known)}`);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { ServerConfig } from '../../config/schema.ts';
+import { runningGateways } from '../../store/gateways.ts';
 import type { Server, ServerStatus } from '../../upstream/server.ts';
 import { serverRisk } from '../../views/server-risk.ts';
 import type { View } from '../../views/view.ts';
@@ -34,16 +35,20 @@ export const statusOperations = {
     forModels: true,
     aboutRunningServers: true,
     input: z.strictObject({ wait_seconds: waitSeconds }),
-    async run({ wait_seconds }, { workspace }) {
+    async run({ wait_seconds }, { workspace, workspaces, store }) {
       const { id, file, servers, views } = workspace;
       await workspace.settle(
         servers.sources.map(({ server }) => server),
         wait_seconds,
       );
+      const { fileError } = workspaces.reviserOf(workspace);
       return {
         workspace: { id, file, revision: workspace.revision },
         servers: Object.entries(servers.configs).map(([name, config]) => serverReport(name, config, servers.get(name))),
-        warnings: workspace.warnings,
+        served_at: (await runningGateways(store)).flatMap((gateway) => (gateway.workspace === id ? gateway.url : [])),
+        warnings: fileError
+          ? [`The last save was not applied: ${fileError}`, ...workspace.warnings]
+          : workspace.warnings,
         held: (await workspace.holds.list()).map(({ server, kind, name, hold }) => ({
           server,
           kind,

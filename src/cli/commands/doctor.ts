@@ -38,7 +38,7 @@ async function examine(flags: Flags): Promise<Finding[]> {
     const fix = error instanceof Fault ? undefined : 'If the store is damaged, restore a backup into an empty folder.';
     findings.push(problem('start', messageOf(error), fix));
   }
-  return findings;
+  return [...findings, ...(await (await import('../install/check.ts')).clientFindings())];
 }
 
 function printFindings(findings: Finding[]): void {

@@ -16,7 +16,9 @@ export function statusCommand(): Command {
   );
 }
 
-function printStatus({ servers, views, held: forReview, warnings }: Status): void {
+function printStatus({ servers, views, held: forReview, warnings, workspace, served_at }: Status): void {
+  const where = served_at.length > 0 ? `is served at ${served_at.join(', ')}` : 'has no running "toolyard serve"';
+  print(`Revision ${workspace.revision} ${where}.\n`);
   for (const warning of warnings) print(warning);
   if (servers.length === 0) return print('No servers yet. Add one with: toolyard add NAME -- COMMAND');
   printTable(
