@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { exposedName, prefixOf } from '../src/config/names.ts';
 import type { Tool } from '../src/protocol/mcp.ts';
 import { Ranking } from '../src/tools/search/ranking.ts';
-import { scripted } from '../test/support/servers.ts';
+import { official, scripted } from '../test/support/servers.ts';
 import { type Bench, medianMs, mustInclude, withYard } from './support/bench.ts';
 import { quickServer } from './support/servers.ts';
 import { type McpWire, mcpRate, openMcp } from './support/wire.ts';
@@ -89,7 +89,7 @@ function searchView({ report }: Bench, data: string): Promise<void> {
 }
 
 function boundedOutput({ report }: Bench): Promise<void> {
-  return withYard({ mcp_servers: { quick: quickServer() } }, async (yard) => {
+  return withYard({ mcp_servers: { quick: quickServer(), files: official('filesystem', '.') } }, async (yard) => {
     const wire = await openMcp(`${(await yard.serve()).url}/mcp`);
     let token = '';
     for (const megabytes of [1, 50]) {
@@ -118,6 +118,11 @@ function boundedOutput({ report }: Bench): Promise<void> {
       );
     }
     report('50 MB result, a search', await time(1, 'search', { text: 'end' }, '"total_matches":1'), 'ms');
+    const rows = Array.from({ length: 30_000 }, (_, id) => ({ id, city: 'Zürich', rain_mm: id / 8, tags: ['a', 'b'] }));
+    const path = yard.write('rows.json', JSON.stringify(rows));
+    const reply = await call(wire, 'files_read_text_file', { path }, '30000 items in all');
+    token = JSON.parse(String(reply)).result.structuredContent.token;
+    report('2 MB of JSON, a JMESPath query', await time(9, 'query', { jmespath_expression: '[?id == `7`]' }), 'ms');
     wire.close();
   });
 }

@@ -3,13 +3,14 @@ import type { Bounds } from '../config/bounds.ts';
 import { isObject, type Json, type JsonObject, stringifyJson } from '../protocol/json.ts';
 import { Payload } from '../protocol/payload.ts';
 import { blocksOf, jsonIn, textOfBlock } from '../protocol/result-value.ts';
+import { type Shape, shapeOf } from './json-shape.ts';
 import { OUTPUT_URI, type OutputCache, type Owner } from './output-cache.ts';
 import { previewOf } from './preview.ts';
 
-/** A text, and the value that it spells when it is JSON. */
+/** A text, and its shape when it is JSON. */
 interface Body {
   text: string;
-  json: Json | undefined;
+  shape: Shape | undefined;
 }
 
 /** The result as a preview and a token. Only its text counts towards its size: an image is no burden to a context. */
@@ -24,14 +25,15 @@ export async function boundedResult(
   const textOf = (block: Json): string | undefined => textOfBlock(block) ?? embeddedText(block, isSmall);
   const blocks = blocksOf(result.value);
   const text = blocks.flatMap((block) => textOf(block) ?? []).join('\n');
-  const written: Body = { text, json: jsonIn(text) };
-  const structured = addsTo(written, structuredContent) ? bodyOf(structuredContent) : undefined;
-  if (text.length + (structured?.text.length ?? 0) <= bounds.inlineChars) return result;
+  const extra = addsTo(text, structuredContent) ? stringifyJson(structuredContent) : undefined;
+  if (text.length + (extra?.length ?? 0) <= bounds.inlineChars) return result;
+  const written = bodyOf(text);
+  const structured = extra === undefined ? undefined : bodyOf(stringifyJson(structuredContent, 1));
 
   const keep = (body: Body) => {
     return cache.save(owner, body.text, {
       bounds,
-      mimeType: body.json === undefined ? 'text/plain' : 'application/json',
+      mimeType: body.shape === undefined ? 'text/plain' : 'application/json',
     });
   };
   const main = structured && isSmall(text) ? structured : written;
@@ -39,11 +41,11 @@ export async function boundedResult(
   const preview: JsonObject = {
     cached: true,
     token,
-    preview: previewOf(main.text, main.json, bounds),
+    preview: previewOf(main.text, main.shape, bounds),
     size_bytes: sizeBytes,
     expires_at: new Date(expiresAt).toISOString(),
     download_url: cache.downloadUrl(owner, token),
-    hint: main.json === undefined ? TEXT_HINT : JSON_HINT,
+    hint: main.shape === undefined ? TEXT_HINT : JSON_HINT,
   };
   // Text and structured content that say different things are both kept.
   if (main !== written && text !== '') preview.text = text;
@@ -73,13 +75,15 @@ function embeddedText(block: Json, isSmall: (text: string) => boolean): string |
 }
 
 /** Most servers say the same thing twice: the text is the structured content, or its only member. */
-function addsTo({ text, json }: Body, structured: Json | undefined): structured is Json {
+function addsTo(text: string, structured: Json | undefined): boolean {
   if (structured === undefined || structured === null) return false;
   const members = isObject(structured) ? Object.values(structured) : [];
   const forms = members.length === 1 ? [structured, members[0]] : [structured];
-  return !forms.some((form) => form === text || (json !== undefined && isDeepStrictEqual(form, json)));
+  if (forms.includes(text)) return false;
+  const json = jsonIn(text);
+  return json === undefined || !forms.some((form) => isDeepStrictEqual(form, json));
 }
 
-function bodyOf(json: Json): Body {
-  return { json, text: stringifyJson(json, 1) };
+function bodyOf(text: string): Body {
+  return { text, shape: shapeOf(text) };
 }

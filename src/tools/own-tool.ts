@@ -55,7 +55,12 @@ export function scopedName(scope: string, verb: string): string {
 
 /** Enters the pipeline again, as the same principal and in the same view. */
 export function callOn(host: ToolHost, call: Call, wanted: Wanted, args: Json, caller = call.caller): Promise<Payload> {
-  return host.pipeline.run(call.view.name, wanted, { ...call.params, name: wanted.name, arguments: args }, caller);
+  return host.pipeline.run(
+    call.view.name,
+    wanted,
+    { _meta: call.params._meta, name: wanted.name, arguments: args },
+    caller,
+  );
 }
 
 /** The caller of the many calls that one call makes. Their progress becomes one count, since it may only go up. */

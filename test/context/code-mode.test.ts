@@ -109,6 +109,17 @@ test('waiting for a tool is not charged, and calls that were not awaited still f
   expect(await value(client, 'code_run_code', { code })).toEqual({ result: 1, logs: ['done'] });
 });
 
+test('a script that needs much memory leaves the next one unharmed', async () => {
+  const client = await open();
+  const code = 'await tools.s_echo({}); return new Uint8Array(15e6).length';
+  for (const [each, result] of [
+    [code, 15e6],
+    ['return 1', 1],
+    [code, 15e6],
+  ])
+    expect(await run(client, each)).toBe(result);
+});
+
 test('endless printing is cut off', async () => {
   const result = await call(await open(), 'code_run_code', { code: 'for (let n = 0; n < 5000; n++) console.log(n)' });
   expect(textOf(result)).toMatch(/"1999","\[nothing more is printed\]"\]/);

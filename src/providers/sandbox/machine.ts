@@ -73,9 +73,15 @@ export class Machine {
     this.#settle(reply.id, reply.error === undefined ? '' : JSON.stringify(reply.error), reply.json ?? 'null');
   }
 
-  dispose(): void {
-    this.#guest.dispose();
-    this.#context.dispose();
+  /** Returns whether it could. The engine aborts when it finds anything left over. */
+  dispose(): boolean {
+    try {
+      this.#guest.dispose();
+      this.#context.dispose();
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   #compile(job: Job): QuickJSHandle | undefined {

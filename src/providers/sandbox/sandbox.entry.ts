@@ -15,14 +15,13 @@ declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: num
 const PAGES_PER_MIB = 16;
 /** What the engine is built to start with. */
 const INITIAL_MIB = 16;
-/** WebAssembly never gives memory back, so a worker that has grown past this is replaced. */
-const LARGEST_KEPT_BYTES = 48 * 1024 * 1024;
 
 // QuickJS's own limit does not count typed arrays, so the limit is on the memory that it lives in.
 const memory = new WebAssembly.Memory({
   initial: INITIAL_MIB * PAGES_PER_MIB,
   maximum: workerData.memoryMb * PAGES_PER_MIB,
 });
+const initialBytes = memory.buffer.byteLength;
 const grow = memory.grow.bind(memory);
 let isOutOfMemory = false;
 memory.grow = (pages) => {
@@ -38,13 +37,14 @@ const post = (message: FromWorker): void => parentPort?.postMessage(message);
 const newMachine = (): Machine => new Machine({ quickjs, post, onEnd, isOutOfMemory: () => isOutOfMemory });
 let machine = newMachine();
 
-/** The next machine is made while the result is on its way, so a job does not wait for it. */
+/**
+ * WebAssembly never gives memory back, so a worker whose memory has grown is replaced. Otherwise the next machine is
+ * made while the result is on its way.
+ */
 function onEnd(ending: Ending, isSound: boolean): void {
-  const isSpent = !isSound || memory.buffer.byteLength > LARGEST_KEPT_BYTES;
+  const isSpent = !isSound || memory.buffer.byteLength > initialBytes || !machine.dispose();
   post({ type: 'end', ending, isSpent });
-  if (isSpent) return;
-  machine.dispose();
-  machine = newMachine();
+  if (!isSpent) machine = newMachine();
 }
 
 parentPort?.on('message', (message: ToWorker) => {
