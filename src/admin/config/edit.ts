@@ -45,6 +45,8 @@ export async function editConfig(context: OperationContext, edit: Edit, options:
     if (changes.length === 0 && !options.always) return undefined;
     return { config, author: principal.user, face, note: maskConfig(options.note, context, config) ?? null };
   });
+  // Whoever publishes a provider calls it next, and must not meet the version before.
+  await workspace.settle(workspace.servers.successors, workspace.limits.first_list_wait_seconds);
   return { revision, changed, summary };
 }
 
