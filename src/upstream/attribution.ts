@@ -4,43 +4,51 @@ import type { Pending } from './pending.ts';
 /** A cancelled call may still be running, and so may still speak, for this long. */
 const LINGER_MS = 10_000;
 
-/** Sessions tell clients apart. Without one, a principal's clients look alike, and are entitled to the same. */
-function clientKey({ principal, client }: Caller): string {
-  return client.session ?? `${principal.id} ${client.name}`;
+/** The calls that a server's message may come from, which are all one client's. */
+export type Sources = Pending[] | 'ambiguous';
+
+/** Sessions tell clients apart. Without one, a principal's clients look alike. */
+function clientOf({ principal, client }: Caller): string {
+  return client.session ?? principal.id;
+}
+
+/** It waits for a retry that may never come. */
+function isParked({ caller, waitingSince }: Pending): boolean {
+  return waitingSince !== undefined && caller?.client.session === undefined;
 }
 
 /**
- * Works out whose a server's message is when nothing in it says so, as on stdio. It never guesses between clients:
- * the message belongs to a client only if no other has, or lately had, work in flight.
+ * Works out whose a server's message is when nothing in it says so, as on stdio. The message belongs to a client
+ * only if no other has, or lately had, work running. A parked call is not running, but still shuts out other principals.
  */
 export class Attribution {
   readonly #lingering = new Map<string, number>();
 
   gaveUpOn(caller: Caller): void {
     this.#forgetOld();
-    this.#lingering.set(clientKey(caller), Date.now() + LINGER_MS);
+    this.#lingering.set(clientOf(caller), Date.now() + LINGER_MS);
   }
 
-  /** The calls that the message may come from, which are all one client's. */
-  among(inFlight: Iterable<Pending>): Pending[] | 'ambiguous' {
+  among(inFlight: Pending[]): Sources {
     this.#forgetOld();
-    const clients = new Set(this.#lingering.keys());
-    const calls: Pending[] = [];
-    for (const pending of inFlight) {
-      if (!pending.caller) continue;
-      if (clients.add(clientKey(pending.caller)).size > 1) return 'ambiguous';
-      calls.push(pending);
-    }
-    // A call that waits for an answer, perhaps from a client that will never return, is not the one that speaks.
-    const running = calls.filter(({ waitingSince }) => waitingSince === undefined);
-    // When all wait, it is a further question of the one that has only just asked.
-    if (running.length === 0) return calls.sort((a, b) => Number(b.waitingSince) - Number(a.waitingSince)).slice(0, 1);
-    // Two requests without a session may be two windows of one person, and an answer given in one is not the other's.
-    return running.length > 1 && running[0]?.caller?.client.session === undefined ? 'ambiguous' : running;
+    const calls = inFlight.filter(({ caller }) => caller);
+    if (new Set(calls.map(({ caller }) => caller?.principal.id)).size > 1) return 'ambiguous';
+    const running = calls.filter((call) => !isParked(call));
+    // When all are parked, it is a further question of the one that has only just asked.
+    const likely = running.length > 0 ? running : calls.sort(latestToAskFirst).slice(0, 1);
+    const clients = new Set([...this.#lingering.keys(), ...likely.map(({ caller }) => caller && clientOf(caller))]);
+    // Two requests without a session may come from two clients.
+    const isOneClient = clients.size <= 1 && (likely.length <= 1 || likely[0]?.caller?.client.session !== undefined);
+    return isOneClient ? likely.sort(latestToAskFirst) : 'ambiguous';
   }
 
   #forgetOld(): void {
     const now = Date.now();
     for (const [key, until] of this.#lingering) if (until <= now) this.#lingering.delete(key);
   }
+}
+
+/** Those that have not asked at all come before them. */
+function latestToAskFirst(a: Pending, b: Pending): number {
+  return (b.waitingSince ?? Number.MAX_VALUE) - (a.waitingSince ?? Number.MAX_VALUE);
 }
