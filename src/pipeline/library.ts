@@ -62,13 +62,20 @@ export class Library {
     return shelf.listed(uri) ?? this.#parts.links.find(uri, view, caller) ?? shelf.unlisted(uri);
   }
 
+  /** The same, for a URI that may be a link which this process has not seen. */
+  async seek(uri: string, view: View, caller: Caller): Promise<Place | undefined> {
+    const shelf = shelfOf(view);
+    if (!shelf.listed(uri) && !shelf.templateOwner(uri)) await this.#parts.links.recall(uri, view, caller);
+    return this.locate(uri, view, caller);
+  }
+
   read(viewName: string, params: JsonObject, caller: Caller): Promise<Payload> {
     const uri = textIn(params, 'uri', 'resources/read');
     return this.#recorded(viewName, `resources/read ${uri}`, caller, async (attempt, masked) => {
       const [, readOwn] = [...this.#own].find(([prefix]) => uri.startsWith(prefix)) ?? [];
       if (readOwn) return (await readOwn(uri, viewName, caller)) ?? Promise.reject(new UnknownResource(uri));
       const view = await this.#settled(viewName, caller);
-      const place = this.locate(uri, view, caller);
+      const place = await this.seek(uri, view, caller);
       if (!place) throw new UnknownResource(uri);
       attempt.server = place.server.name;
       const result = await place.server

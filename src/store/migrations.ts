@@ -13,6 +13,7 @@ import { issuedMigration } from './issued.ts';
 import { keysMigration } from './keys.ts';
 import { ledgerMigration } from './ledger.ts';
 import { lettersMigration } from './letters.ts';
+import { linksMigration } from './links.ts';
 import { dataKeysMigration } from './master-key.ts';
 import { mcpSessionsMigration } from './mcp-sessions.ts';
 import { nameOwnersMigration } from './name-owners.ts';
@@ -56,4 +57,5 @@ export const MIGRATIONS: Migration[] = [
   upstreamTokensMigration,
   upstreamSignInsMigration,
   auditBlocksMigration,
+  linksMigration,
 ];

@@ -1,11 +1,9 @@
 import type { Caller } from './caller.ts';
 import type { Pending } from './pending.ts';
+import type { Sources } from './relay.ts';
 
 /** A cancelled call may still be running, and so may still speak, for this long. */
 const LINGER_MS = 10_000;
-
-/** The calls that a server's message may come from, which are all one client's. */
-export type Sources = Pending[] | 'ambiguous';
 
 /** Sessions tell clients apart. Without one, a principal's clients look alike. */
 function clientOf({ principal, client }: Caller): string {

@@ -13,7 +13,7 @@ import { askCaller, type Caller } from './caller.ts';
 import type { Pending } from './pending.ts';
 import type { DialContext } from './server.ts';
 
-/** The calls that a message may come from. */
+/** The calls that a message may come from, which are all one client's. */
 export type Sources = Pending[] | 'ambiguous';
 
 const ROOTS_PATIENCE_MS = 5000;
@@ -39,7 +39,8 @@ export class Relay {
 
   answer(request: Request, sources: Sources): void {
     const answered = this.#answer(request, sources);
-    if (request.method !== LIST_ROOTS || sources.length > 0 || !this.#context.forwardsRoots) return;
+    if (request.method !== LIST_ROOTS || sources === 'ambiguous' || sources.length > 0 || !this.#context.forwardsRoots)
+      return;
     const patience = sleep(ROOTS_PATIENCE_MS, undefined, { ref: false });
     this.settling = Promise.race([answered, patience]).then(async () => {
       await sleep(ROOTS_APPLIED_MS);
@@ -81,7 +82,7 @@ export class Relay {
     for (const withdrawal of this.#open.values()) withdrawal.cancel('The server has gone');
   }
 
-  async #ask({ method, params }: Request, sources: Sources, withdrawal: Cancellation): Promise<JsonObject> {
+  async #ask({ id, method, params }: Request, sources: Sources, withdrawal: Cancellation): Promise<JsonObject> {
     if (method === 'ping') return {};
     if (!isQuestionMethod(method) || (method === LIST_ROOTS && !this.#context.forwardsRoots)) {
       throw new RpcError(ErrorCode.methodNotFound, `Method not found: ${method}`);
@@ -94,7 +95,8 @@ export class Relay {
     if (calls.length > 0) {
       void Promise.allSettled(calls.map((call) => call.answer)).then(() => withdrawal.cancel('The call is over'));
     }
-    const question = { method, params: withoutEnvelope(params), server: this.#context.name };
+    const key = typeof id === 'string' ? id : undefined;
+    const question = { key, method, params: withoutEnvelope(params), server: this.#context.name };
     this.awaitLink(params, caller);
     try {
       return await askCaller(caller, this.#context.masker.value(question), withdrawal);

@@ -76,17 +76,17 @@ export class Shelf {
   unlisted(uri: string): Place | undefined {
     if (isReserved(uri)) return undefined;
     const candidates = [...this.#whole.values()].filter(({ catalog }) => catalog?.capabilities.resources);
-    const server = this.#templateOwner(uri) ?? (candidates.length === 1 ? candidates[0] : undefined);
+    const server = this.templateOwner(uri) ?? (candidates.length === 1 ? candidates[0] : undefined);
     return server && { server, address: uri };
   }
 
   /** The URI under which the view's clients know a server's resource. */
   uriFor({ server, address }: Place): string {
-    const owner = (this.resources.get(address) ?? this.#apps.get(address))?.server ?? this.#templateOwner(address);
+    const owner = (this.resources.get(address) ?? this.#apps.get(address))?.server ?? this.templateOwner(address);
     return isReserved(address) || (owner && owner !== server) ? qualifiedUri(server.name, address) : address;
   }
 
-  #templateOwner(uri: string): Server | undefined {
+  templateOwner(uri: string): Server | undefined {
     return this.#stems.find(({ stem }) => uri.startsWith(stem))?.server;
   }
 

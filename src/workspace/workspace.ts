@@ -169,7 +169,7 @@ export class Workspace {
       metrics: this.metrics,
       tracing: shared.tracing,
       contentOf: contentKeeper({ ...basics, masker, wanted: () => this.config.audit }),
-      links: new Links(),
+      links: new Links({ workspace: id, store, log: this.log }),
       hooks: this.#hooks,
       outputs: this.outputs,
       log: this.log,

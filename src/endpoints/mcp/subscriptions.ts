@@ -34,8 +34,9 @@ export class Subscriptions {
   async add(uri: string, caller: Caller): Promise<boolean> {
     const { workspace, view } = this.#site;
     await workspace.whenListable(view);
+    const place =
+      uri.length > LONGEST_URI ? undefined : await workspace.library.seek(uri, workspace.view(view), caller);
     if (this.#isClosed) return false;
-    const place = uri.length > LONGEST_URI ? undefined : workspace.library.locate(uri, workspace.view(view), caller);
     if (!place) throw new UnknownResource(uri);
     if (!this.#byUri.has(uri)) this.checkRoom(1);
     const subscription = this.#byUri.get(uri) ?? { caller };
