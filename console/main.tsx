@@ -1,3 +1,10 @@
+import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
+import { queries } from './api/hooks.ts';
+import { App } from './shell/app.tsx';
 
-createRoot(document.getElementById('console') as HTMLElement).render(<h1 className="p-6 text-xl">Toolyard</h1>);
+createRoot(document.getElementById('console') as HTMLElement).render(
+  <QueryClientProvider client={queries}>
+    <App />
+  </QueryClientProvider>,
+);

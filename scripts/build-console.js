@@ -5,12 +5,15 @@ import { join } from 'node:path';
 
 const STAMP = 'dist/console/.sources';
 
+/** The files of the gateway that the console bundles. Of all others it takes only types. */
+const SHARED = ['src/config/patterns.ts', 'src/safety/levels.ts'];
+
 export async function buildConsole() {
   const own = readdirSync('console', { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !entry.name.endsWith('.tsbuildinfo'))
     .map((entry) => join(entry.parentPath, entry.name));
   const hash = createHash('sha256');
-  for (const file of [...own.sort(), 'src/config/patterns.ts', 'package-lock.json']) {
+  for (const file of [...own.sort(), ...SHARED, 'package-lock.json']) {
     hash.update(file).update(readFileSync(file));
   }
   const sources = hash.digest('hex');

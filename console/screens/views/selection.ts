@@ -1,0 +1,131 @@
+import { isPattern, matchesPattern } from '../../../src/config/patterns.ts';
+import type { Config, ToolConfig, ViewConfig } from '../../../src/config/schema.ts';
+import { own, setIn, setSparse } from '../../lib/json.ts';
+
+// How ticks become a view's keys, and back. The gateway compiles the real table; this only keeps the boxes instant.
+
+/** With no views, the gateway serves this one. The first edit writes it out, so that `/mcp` goes on answering. */
+export function viewsIn({ tool_views: views = {} }: Config): Record<string, ViewConfig> {
+  return Object.keys(views).length > 0 ? views : { default: { include_all: true } };
+}
+
+export function withView(config: Config, name: string, view: ViewConfig | undefined): Config {
+  return { ...config, tool_views: setIn(viewsIn(config), [name], view) };
+}
+
+const isExcluded = (view: ViewConfig, server: string): boolean => view.exclude_servers?.includes(server) === true;
+
+function isWhole(view: ViewConfig, server: string): boolean {
+  return (
+    !isExcluded(view, server) && (view.include_all === true || view.include_all_servers?.includes(server) === true)
+  );
+}
+
+export interface Picked {
+  isChosen: boolean;
+  /** The view's entry for the tool, over the patterns that match it. */
+  settings: ToolConfig;
+}
+
+export function pickerOf(view: ViewConfig, server: string): (tool: string) => Picked {
+  const table = own(view.tools, server) ?? {};
+  const patterns = Object.keys(table).filter(isPattern);
+  const [whole, excluded] = [isWhole(view, server), isExcluded(view, server)];
+  return (tool) => {
+    const keys = [...patterns.filter((pattern) => matchesPattern(pattern, tool)), tool];
+    const entries = keys.flatMap((key) => own(table, key) ?? []);
+    const settings: ToolConfig = Object.assign({}, ...entries);
+    return { isChosen: !excluded && (entries.length > 0 ? settings.enabled !== false : whole), settings };
+  };
+}
+
+function withListed(
+  view: ViewConfig,
+  key: 'include_all_servers' | 'exclude_servers',
+  server: string,
+  isIn: boolean,
+): ViewConfig {
+  const others = (view[key] ?? []).filter((name) => name !== server);
+  const names = isIn ? [...others, server] : others;
+  return setIn(view, [key], names.length > 0 ? names : undefined);
+}
+
+function withTable(view: ViewConfig, server: string, entries: [string, ToolConfig][]): ViewConfig {
+  return setSparse(view, ['tools', server], entries.length > 0 ? Object.fromEntries(entries) : undefined) ?? {};
+}
+
+/** Switches between "every server, also those added later" and a list of the servers that are included now. */
+export function withLaterServers(view: ViewConfig, servers: string[], includesLater: boolean): ViewConfig {
+  const { include_all: _all, include_all_servers: _some, exclude_servers: _out, ...rest } = view;
+  const whole = servers.filter((server) => isWhole(view, server));
+  const excluded = servers.filter((server) => isExcluded(view, server));
+  if (!includesLater) {
+    const listed = excluded.reduce((next, server) => withTable(next, server, []), rest);
+    return whole.length > 0 ? { ...listed, include_all_servers: whole } : listed;
+  }
+  let next: ViewConfig = { ...rest, include_all: true };
+  for (const server of servers.filter((each) => !whole.includes(each))) {
+    const chosen = Object.entries((!excluded.includes(server) && own(view.tools, server)) || {});
+    const onlyChosen = chosen.map(([key, entry]): [string, ToolConfig] => [key, { enabled: true, ...entry }]);
+    next =
+      chosen.length === 0
+        ? withListed(next, 'exclude_servers', server, true)
+        : withTable(next, server, [['*', { enabled: false }], ...onlyChosen]);
+  }
+  return next;
+}
+
+/** Takes a server whole, or not at all. The tools' other settings are kept for when they are ticked again. */
+export function withServer(view: ViewConfig, server: string, isOn: boolean): ViewConfig {
+  const entries = Object.entries(own(view.tools, server) ?? {}).flatMap(([key, { enabled: _was, ...settings }]) => {
+    if (Object.keys(settings).length === 0) return [];
+    return [[key, isOn ? settings : { ...settings, enabled: false }] as [string, ToolConfig]];
+  });
+  const next = withListed(withTable(view, server, entries), 'include_all_servers', server, isOn && !view.include_all);
+  return withListed(next, 'exclude_servers', server, !isOn && view.include_all === true);
+}
+
+/** Ticks or unticks tools with the fewest keys. `servers` are all that there are. */
+export function withTools(
+  view: ViewConfig,
+  server: string,
+  tools: string[],
+  isOn: boolean,
+  servers: string[],
+): ViewConfig {
+  if (isExcluded(view, server) && !isOn) return view;
+  // Nothing can be chosen from an excluded server, so the other servers are listed instead.
+  const open = isExcluded(view, server) ? withLaterServers(view, servers, false) : view;
+  const table = new Map(Object.entries(own(open.tools, server) ?? {}));
+  const patterns = withTable(
+    open,
+    server,
+    [...table].filter(([key]) => isPattern(key)),
+  );
+  const inherited = pickerOf(patterns, server);
+  for (const tool of tools) {
+    const { enabled: _was, ...settings } = table.get(tool) ?? {};
+    const { isChosen, settings: under } = inherited(tool);
+    if (isChosen === isOn && Object.keys(settings).length === 0) table.delete(tool);
+    else table.set(tool, isOn && under.enabled !== false ? settings : { ...settings, enabled: isOn });
+  }
+  return withTable(open, server, [...table]);
+}
+
+/** Sets one key of a chosen tool's entry, such as `['parameters', 'path', 'rename']`. */
+export function withSetting(
+  view: ViewConfig,
+  server: string,
+  tool: string,
+  path: string[],
+  value: unknown,
+): ViewConfig {
+  const entry = setSparse(own(own(view.tools, server), tool), path, value) ?? {};
+  return withTools(setIn(view, ['tools', server, tool], entry), server, [tool], true, []);
+}
+
+/** Forgets a server that is being removed. */
+export function withoutServer(view: ViewConfig, server: string): ViewConfig {
+  const unlisted = withListed(withTable(view, server, []), 'include_all_servers', server, false);
+  return withListed(unlisted, 'exclude_servers', server, false);
+}

@@ -1,0 +1,134 @@
+import type { ReactNode } from 'react';
+import type { ParameterConfig } from '../../../src/config/schema.ts';
+import { useRead } from '../../api/hooks.ts';
+import { type Parameter, parametersOf } from '../../forms/schema.ts';
+import { ValueInput } from '../../forms/value-input.tsx';
+import { own } from '../../lib/json.ts';
+import { Checkbox, Field, Input, Select, TextArea } from '../../ui/field.tsx';
+import { Loaded } from '../../ui/states.tsx';
+import type { ToolState } from './rows.ts';
+import { LEVEL_OPTIONS } from './rules.tsx';
+
+type Setter = (path: string[], value: unknown) => void;
+
+const COLUMNS = 'grid gap-2 md:grid-cols-[minmax(0,3fr)_minmax(0,3fr)_minmax(0,4fr)_minmax(0,3fr)_4rem]';
+
+/** Renames, describes and binds one tool, under its row. */
+export function ToolEditor({ state, isLocked, set }: { state: ToolState; isLocked: boolean; set: Setter }): ReactNode {
+  const { server, tool, settings } = state;
+  const definition = useRead('inspect.tool', { server, tool: tool.name });
+  return (
+    <fieldset
+      disabled={isLocked}
+      aria-label={`Settings of ${tool.name}`}
+      className="flex min-w-0 flex-col gap-4 px-4 pt-2 pb-4 sm:pl-17"
+    >
+      <div className="grid gap-4 sm:grid-cols-[2fr_1fr]">
+        <Field label="Exposed name">
+          <Input
+            isCode
+            pattern="[\w\-]{1,64}"
+            placeholder={tool.exposed_name}
+            value={settings.name ?? ''}
+            onChange={(name) => set(['name'], name || undefined)}
+          />
+        </Field>
+        <Field label="Risk">
+          <Select
+            value={settings.risk ?? ''}
+            options={[['', `As assessed (${tool.risk.level})`], ...LEVEL_OPTIONS]}
+            onChange={(level) => set(['risk'], level || undefined)}
+          />
+        </Field>
+      </div>
+      <Field label="Description" hint="What the model reads. {original} inserts the server's own text.">
+        <TextArea
+          rows={1}
+          placeholder={tool.summary}
+          value={settings.description ?? ''}
+          onChange={(text) => set(['description'], text || undefined)}
+        />
+      </Field>
+      <Loaded query={definition}>
+        {({ inputSchema }) => {
+          const parameters = parametersOf(inputSchema);
+          if (parameters.length === 0) return <p className="text-xs text-soft">It has no parameters to bind.</p>;
+          return (
+            <div className="flex flex-col gap-2">
+              <div className={`${COLUMNS} text-xs font-medium max-md:hidden`} aria-hidden>
+                <span>Parameter</span>
+                <span>Rename to</span>
+                <span>Description</span>
+                <span>Default</span>
+              </div>
+              {parameters.map((parameter) => (
+                <ParameterRow
+                  key={parameter.name}
+                  parameter={parameter}
+                  settings={own(settings.parameters, parameter.name) ?? {}}
+                  set={([key = ''], value) => set(['parameters', parameter.name, key], value)}
+                />
+              ))}
+              <p className="text-xs text-soft">
+                To bind a value, give a default and hide the parameter: no caller can then see or set it.
+              </p>
+            </div>
+          );
+        }}
+      </Loaded>
+    </fieldset>
+  );
+}
+
+function ParameterRow({
+  parameter,
+  settings,
+  set,
+}: {
+  parameter: Parameter;
+  settings: ParameterConfig;
+  set: Setter;
+}): ReactNode {
+  const { name, type, isRequired, description } = parameter;
+  const lacksValue = settings.hidden && isRequired && settings.default === undefined;
+  return (
+    <div className={`${COLUMNS} items-start max-md:border-t max-md:pt-2`}>
+      <p className="truncate text-xs leading-8" title={name}>
+        <span className="font-mono">{name}</span> <span className="text-soft">{type}</span>
+      </p>
+      <Input
+        isCode
+        aria-label={`Rename ${name}`}
+        placeholder={name}
+        disabled={settings.hidden}
+        value={settings.rename ?? ''}
+        onChange={(text) => set(['rename'], text || undefined)}
+      />
+      <Input
+        aria-label={`Describe ${name}`}
+        placeholder={description ?? 'Description'}
+        className="truncate"
+        disabled={settings.hidden}
+        value={settings.description ?? ''}
+        onChange={(text) => set(['description'], text || undefined)}
+      />
+      <div>
+        <ValueInput
+          aria-label={`Default of ${name}`}
+          parameter={parameter}
+          value={settings.default}
+          onChange={(value) => set(['default'], value)}
+        />
+        {lacksValue && <p className="text-xs text-warn">It is required, so give it a value.</p>}
+      </div>
+      <Checkbox
+        aria-label={`Hide ${name}`}
+        className="h-8 text-xs"
+        checked={settings.hidden === true}
+        onChange={(isOn) => set(['hidden'], isOn || undefined)}
+      >
+        Hide
+      </Checkbox>
+    </div>
+  );
+}

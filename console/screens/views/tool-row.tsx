@@ -1,0 +1,104 @@
+import { ArrowRight, ChevronUp, Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Withheld } from '../../../src/views/route.ts';
+import { classes } from '../../lib/classes.ts';
+import { capitalized, visible } from '../../lib/format.ts';
+import { BADGE, Badge, TONES } from '../../ui/badge.tsx';
+import { IconButton } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/field.tsx';
+import { Popover } from '../../ui/popover.tsx';
+import { RiskChip } from '../../ui/risk.tsx';
+import { isExposed, type ToolState } from './rows.ts';
+import { pickerOf, withSetting, withTools } from './selection.ts';
+import { ToolEditor } from './tool-editor.tsx';
+import type { ViewDraft } from './view-draft.ts';
+
+interface ToolRowProps {
+  state: ToolState;
+  editing: ViewDraft;
+  /** Why the gateway keeps it out although it is ticked. */
+  withheld: Withheld | undefined;
+  isOpen: boolean;
+  onOpen(isOpen: boolean): void;
+}
+
+export function ToolRow({ state, editing, withheld, isOpen, onOpen }: ToolRowProps): ReactNode {
+  const { server, tool, settings, bar } = state;
+  const { view, servers, isLocked, change } = editing;
+  const isOn = isExposed(state);
+  const label = `${tool.name} of ${server}`;
+  const held = isOn &&
+    withheld && { label: withheld.isHeld ? 'Held' : 'Kept out', reason: capitalized(withheld.reason) };
+  const obstacle = bar ?? held;
+
+  /** Only a chosen tool has settings, so changing one ticks it. */
+  function set(path: string[], value: unknown): void {
+    change((now) => withSetting(withTools(now, server, [tool.name], true, servers), server, tool.name, path, value));
+  }
+
+  return (
+    <div className={classes('border-b', isOpen ? 'bg-page' : 'hover:bg-page')}>
+      <div className="flex min-h-11 flex-wrap items-center gap-x-3 py-1 pr-2 pl-4">
+        <Checkbox
+          aria-label={`Expose ${label}`}
+          className="min-w-0 flex-1 basis-56 sm:pl-6"
+          checked={isOn}
+          disabled={isLocked || bar !== undefined}
+          onChange={(wanted) => change((now) => withTools(now, server, [tool.name], wanted, servers))}
+        >
+          <span className="ml-1 min-w-0">
+            <span className="flex items-center gap-1.5 font-mono text-xs font-medium">
+              <span className={classes('truncate', settings.name !== undefined && 'text-soft')}>
+                {visible(tool.name)}
+              </span>
+              {settings.name && <ArrowRight size={12} className="shrink-0 text-soft" />}
+              {settings.name && <span className="truncate text-accent">{settings.name}</span>}
+            </span>
+            <span className="block truncate text-xs text-soft">
+              {settings.description?.replace('{original}', () => tool.summary) ?? tool.summary}
+            </span>
+          </span>
+        </Checkbox>
+        <div className="ml-auto flex items-center gap-3">
+          {settings.parameters && <Badge tone="accent">Reshaped</Badge>}
+          {obstacle && (
+            <Popover note={obstacle.reason} className={classes(BADGE, TONES[bar ? 'neutral' : 'warn'], 'h-6')}>
+              {obstacle.label}
+            </Popover>
+          )}
+          <span className="sm:w-22">
+            <RiskChip risk={state.risk} />
+          </span>
+          <Checkbox
+            aria-label={`Approval for ${label}`}
+            className="text-xs text-soft has-checked:text-ink"
+            checked={state.needsApproval && (state.isChosen || !settings.require_approval)}
+            disabled={
+              isLocked ||
+              tool.require_approval ||
+              view.require_approval ||
+              (bar && !bar.approvalHelps && !settings.require_approval)
+            }
+            onChange={(wanted) => set(['require_approval'], wanted || (inherits(state, editing) ? false : undefined))}
+          >
+            Approval
+          </Checkbox>
+          <IconButton
+            label={`Edit ${label}`}
+            aria-expanded={isOpen}
+            icon={isOpen ? ChevronUp : Pencil}
+            disabled={!tool.allowed}
+            onClick={() => onOpen(!isOpen)}
+          />
+        </div>
+      </div>
+      {isOpen && <ToolEditor state={state} isLocked={isLocked} set={set} />}
+    </div>
+  );
+}
+
+/** Whether a pattern asks for approval, which the tool's own entry must then say no to. */
+function inherits({ server, tool }: ToolState, { view }: ViewDraft): boolean {
+  const without = withSetting(view, server, tool.name, ['require_approval'], undefined);
+  return pickerOf(without, server)(tool.name).settings.require_approval === true;
+}
