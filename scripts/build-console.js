@@ -38,6 +38,8 @@ export async function buildConsole() {
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 800,
+      // Libraries mark themselves "use client", which means nothing without server components.
+      rolldownOptions: { checks: { moduleLevelDirective: false, pluginTimings: false } },
     },
   });
   writeFileSync(STAMP, sources);
