@@ -2,6 +2,7 @@ import {
   Activity,
   FlaskConical,
   GitCompareArrows,
+  Hammer,
   House,
   Inbox,
   KeyRound,
@@ -11,6 +12,7 @@ import {
   MessagesSquare,
   Server,
   ShieldAlert,
+  SquareTerminal,
   Users,
 } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
@@ -59,6 +61,14 @@ export const SCREENS: Screen[] = [
     component: later('Views', () => import('../screens/views/views.tsx')),
   },
   {
+    id: 'studio',
+    title: 'Tool Studio',
+    group: 'Build',
+    icon: Hammer,
+    right: 'admin',
+    component: later('Studio', () => import('../screens/studio/studio.tsx')),
+  },
+  {
     id: 'changes',
     title: 'Changes',
     group: 'Build',
@@ -81,6 +91,14 @@ export const SCREENS: Screen[] = [
     icon: MessagesSquare,
     right: 'use',
     component: later('Chat', () => import('../screens/chat/chat.tsx')),
+  },
+  {
+    id: 'run',
+    title: 'Run Command',
+    group: 'Try',
+    icon: SquareTerminal,
+    right: 'operator',
+    component: later('RunCommand', () => import('../screens/studio/run-command.tsx')),
   },
   {
     id: 'approvals',
