@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { JsonBlock } from '../../ui/code.tsx';
 import { Failure } from '../../ui/notice.tsx';
 import { Card, Facts } from '../../ui/page.tsx';
-import { RiskChip } from '../../ui/risk.tsx';
+import { type Risk, RiskChip } from '../../ui/risk.tsx';
 import { Time } from '../../ui/time.tsx';
 import { toast } from '../../ui/toast.tsx';
 
@@ -16,7 +16,11 @@ export function ApprovalCard({ approval }: { approval: OutputOf<'approvals.list'
   const approve = useAction('approvals.approve', () => toast(`Approved ${tool}.`));
   const deny = useAction('approvals.deny', () => toast(`Denied ${tool}.`));
   return (
-    <Card title={<span className="font-mono">{tool}</span>} actions={<RiskChip risk={risk} />} className="@container">
+    <Card
+      title={<span className="font-mono">{tool}</span>}
+      actions={<RiskChip risk={risk as Risk} />}
+      className="@container"
+    >
       <div className="grid grid-cols-1 items-start gap-4 @2xl:grid-cols-[16rem_minmax(0,1fr)]">
         <Facts
           facts={{
