@@ -57,7 +57,10 @@ test('the guide leads to two connected servers', async () => {
 test('three tools of each are picked, one renamed, one bound and one gated, and a client gets just that', async () => {
   await page.getByRole('link', { name: 'Views' }).click();
   await page.getByRole('checkbox', { name: 'Select all' }).uncheck();
-  const picked = { files: ['read_text_file', 'write_file', 'list_directory'], demo: ['echo', 'get-sum', 'get-tiny-image'] };
+  const picked = {
+    files: ['read_text_file', 'write_file', 'list_directory'],
+    demo: ['echo', 'get-sum', 'get-tiny-image'],
+  };
   for (const [server, tools] of Object.entries(picked)) {
     for (const tool of tools) {
       await reveal(tool);
@@ -83,7 +86,14 @@ test('three tools of each are picked, one renamed, one bound and one gated, and 
   await page.getByRole('figure', { name: 'Diff' }).getByText('name: read_note').waitFor();
   await apply(page);
 
-  expect((await toolNames(client)).sort()).toEqual(['demo_echo', 'demo_get-sum', 'demo_get-tiny-image', 'files_list_directory', 'files_write_file', 'read_note']);
+  expect((await toolNames(client)).sort()).toEqual([
+    'demo_echo',
+    'demo_get-sum',
+    'demo_get-tiny-image',
+    'files_list_directory',
+    'files_write_file',
+    'read_note',
+  ]);
   expect(await callText(client, 'read_note', { path: join(notes, 'plan.md') })).toBe('Ship on Thursday');
   expect(await callText(client, 'demo_get-sum', { a: 1 })).toContain('101');
 });
@@ -113,7 +123,9 @@ test('Activity shows calls as they happen, and filters them', async () => {
   await callText(await connect(mcp), 'demo_echo', { message: 'live' });
   await page.getByRole('row', { name: /demo_echo/ }).waitFor();
   await page.getByLabel('Outcome').selectOption('refused');
-  await expect.poll(() => page.locator('tbody tr').allInnerTexts()).toEqual([expect.stringContaining('files_write_file')]);
+  await expect
+    .poll(() => page.locator('tbody tr').allInnerTexts())
+    .toEqual([expect.stringContaining('files_write_file')]);
 });
 
 test('a chat calls a tool, has it approved in place, and is saved', async () => {
@@ -125,7 +137,10 @@ test('a chat calls a tool, has it approved in place, and is saved', async () => 
   await apply(page);
 
   const file = join(notes, 'from-chat.md');
-  model.replies.push({ calls: [{ name: 'files_write_file', arguments: { path: file, content: 'Hello' } }] }, { text: 'It is **written**.' });
+  model.replies.push(
+    { calls: [{ name: 'files_write_file', arguments: { path: file, content: 'Hello' } }] },
+    { text: 'It is **written**.' },
+  );
   await page.getByRole('textbox', { name: 'Message' }).fill('Write a note');
   await page.keyboard.press('Enter');
   await see(page, 'This call needs your approval');
