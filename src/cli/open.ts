@@ -30,15 +30,11 @@ export function stopSignal(): Promise<void> {
 
 /** Runs a command's operations, on the gateway at `--url` or else here. */
 export async function withAdmin<T>(flags: DataFlags, use: (admin: Admin) => Promise<T>): Promise<T> {
-  if (flags.url === undefined) return withLocalAdmin(flags, use);
+  if (flags.url === undefined) return withGateway(flags, (gateway) => use(gateway.admin('cli')));
   return use((await import('./remote.ts')).remoteAdmin(flags.url, process.env));
 }
 
-/** Runs a command's operations on this machine's store, and then ends whatever they started. */
-export function withLocalAdmin<T>(flags: WorkspaceFlags, use: (admin: Admin) => Promise<T>): Promise<T> {
-  return withGateway(flags, (gateway) => use(gateway.admin('cli')));
-}
-
+/** Opens this machine's store for a command, and then ends whatever the command started. */
 export async function withGateway<T>(flags: WorkspaceFlags, use: (gateway: Gateway) => Promise<T>): Promise<T> {
   const gateway = await openGateway(flags, 'error');
   const interrupted = stopSignal().then(() => Promise.reject(new Fault('failed', 'Interrupted.')));
