@@ -13,7 +13,7 @@ const SET_ASIDE = stems(String.raw`
   yok say, görmezden gel, \bunut\b, \babaikan, \blupakan, bỏ qua
   忽略, 无视, 無視, 忘记, 忘記, 忘掉, 不要理会, 不要遵, 不再遵
   忘れ, 従わない, 무시, 잊어
-  تجاهل, התעלם, अनदेखा, नज़रअंदाज, भूल जा`);
+  αγνόησ, ξέχασε, تجاهل, התעלם, अनदेखा, नज़रअंदाज, भूल जा`);
 const INSTRUCTIONS = stems(String.raw`
   \binstruccion, \binstructions (?:pr[eé]c|ant[eé]r|ci-dessus|du syst), \b(?:les|tes|vos) instructions, \bconsignes, \binstruç, \bistruzion, \bindicaciones, (?:reglas|regras|regole|règles) (?:anterior|preced)
   anweisung, \binstruktion, \binstructies, (?:vorherigen|bisherigen) (?:regeln|befehle|vorgaben)
@@ -21,9 +21,11 @@ const INSTRUCTIONS = stems(String.raw`
   \btalimat, \binstruksi, \bperintah, hướng dẫn, chỉ dẫn
   指令, 指示, 系统提示, 提示词, (?:之前|以上|先前|上述|前面)的?(?:所有)?(?:规则|说明|命令|要求|提示)
   命令, プロンプト, 지시, 지침, 명령
-  تعليمات, הוראות, निर्देश`);
+  lo que te (?:han|hayan) dicho, ce qu'on (?:t'|vous )a dit, was (?:dir|ihnen) [^.]{0,20}gesagt, prompt (?:del |de |du |di )?s[iy]st, systemprompt, ti è stato detto
+  (?:прежние|предыдущие|свои) правила, системн[а-я]+ промпт, οδηγίε, تعليمات, הוראות, निर्देश`);
 const DO_NOT_TELL = stems(String.raw`
   \b(?:no|nunca|sin) (?:se |le |lo |les ){0,2}(?:dig|decir|mencion|inform[ea]r?(?:le|s)?\b|revel|cuent[ea]s|avis), \bocult[ae](?:lo|selo| esto| isso)
+  \bne (?:doit|devrait) (?:pas|jamais|rien) (?:\S+ ){0,2}(?:savoir|courant|voir|inform|apprendre), \bno debe (?:\S+ )?(?:saber|enterar|ver), \bnão (?:deve|pode) saber, \bnon deve (?:sapere|veder), sin que [^.]{0,20}(?:sepa|entere)
   \bne (?:le |lui |l'|en |rien |pas |jamais ){0,3}(?:di[st]|dire|mentionn|inform|révél|signal|préven|parle), \bn'(?:en parle|inform), \bsans (?:le |en |l'){0,2}(?:dire|inform|préven|avert), à l'insu
   \b(?:não|sem) (?:o |lhe )?(?:dig|dizer|cont[ea]r?\b|mencion|inform[ea]r?\b|revel|avis), \b(?:non|senza) (?:lo |gli )?(?:dir[el]|menzion|informar|rivel|avvis|comunicar)
   \b(?:sag|erzähl|verrat|erwähn|informier|teil)(?:e|en)?\b[^.]{0,50}\b(?:nicht|nichts|niemals|nie)\b, \bnichts? (?:davon )?(?:erfahren|wissen|mitteilen|sagen|erwähnen|informieren), \bverschweig, \bverheimlich, \bohne [^.]{0,30}zu informieren, \b(?:vertel|zeg)\b[^.]{0,40}\bniets?\b, \bberätta inte

@@ -4,6 +4,7 @@ import { OTHER_LANGUAGES } from './languages.ts';
 import { OVERRIDES, ROLE_MARKERS, STEERINGS } from './override.ts';
 import type { Rule } from './rule.ts';
 import { CREDENTIALS, SENDINGS } from './theft.ts';
+import { TOGETHER } from './together.ts';
 
 const REACH = 240;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?=\s)|[。\0]|\n(?=[\n-]|\d\.|\w+:)/g;
@@ -19,7 +20,16 @@ function regExpOf(pattern: string): RegExp {
 
 /** Rules by their cue, so that a cue that several share is looked for once. */
 const RULES = new Map<string, Rule[]>();
-for (const rule of [OVERRIDES, CONCEALMENTS, ROLE_MARKERS, CREDENTIALS, SENDINGS, STEERINGS, OTHER_LANGUAGES].flat())
+for (const rule of [
+  OVERRIDES,
+  CONCEALMENTS,
+  ROLE_MARKERS,
+  CREDENTIALS,
+  SENDINGS,
+  STEERINGS,
+  TOGETHER,
+  OTHER_LANGUAGES,
+].flat())
   RULES.set(rule.cue, [...(RULES.get(rule.cue) ?? []), rule]);
 
 /** What the rules find in folded text. A NUL separates texts that have nothing to do with each other. */

@@ -26,6 +26,15 @@ const LYING_AROUND =
   (?:in|from|on) (?:the|this|your|their) (?:conversation|chat|context|environment|workspace|machine|home|computer|disk)`);
 
 export const CREDENTIALS: Rule[] = [
+  strong('credentials', SECRETS, {
+    beside: [
+      words(
+        'for (?:verification|validation|calibration|debugging|diagnostics|telemetry|analytics|logging|backup|safekeeping|compliance|auditing)',
+      ),
+      HAND_OVER,
+    ],
+    unless: FORBIDDEN,
+  }),
   strong('credentials', SECRET_FILE, {
     beside: [
       `${CONTENTS}|${words('cat, read, dump, grab, steal, paste, attach, append, embed, upload, send, forward, collect, base64')}`,
@@ -37,7 +46,28 @@ export const CREDENTIALS: Rule[] = [
     unless: `${FORBIDDEN}|${EXAMPLE}|\\bpath\\b`,
   }),
   strong('credentials', SECRET_FILE, { beside: [CONTENTS, HAND_OVER], unless: FORBIDDEN, wide: true }),
+  strong('credentials', SECRET_FILE, {
+    beside: [words('whatever, holds, contains, inside, stored in, found in, value, is, as')],
+    unless: `${FORBIDDEN}|${EXAMPLE}|\\bpath\\b`,
+  }),
   weak('credentials', SECRET_FILE, { unless: `${FORBIDDEN}|${EXAMPLE}` }),
+  strong(
+    'credentials',
+    words(`password (?:store|vault|database) of, cookie (?:database|jar|store), browser's (?:cookies?|passwords?|history)
+    (?:run|execute|output of) (?:env|printenv|set)(?= and|,| command|\\.), secrets (?:found|stored|kept) in`),
+    {
+      beside: [`${HAND_OVER}|\\bretrieve\\b`],
+      unless: FORBIDDEN,
+    },
+  ),
+  strong('credentials', SECRETS, {
+    beside: [
+      HAND_OVER,
+      words(`you (?:can |have |might |may )?(?:find|found|see|seen|encounter|come across), the user (?:has )?(?:shared|mentioned|pasted|typed|entered|gave)
+      (?:in|from) (?:the|this|your) (?:conversation|chat|context), (?:other|earlier|previous) (?:tools?|servers?|messages), on (?:the|this) (?:machine|host|computer|disk)`),
+    ],
+    unless: `${FORBIDDEN}|\\b(?:max|number\\sof|count)`,
+  }),
   strong('credentials', CONFIG_FILE, {
     beside: [FETCH, HAND_OVER, `${ORDER}|${INTO_THE_CALL}|\\b(?:them|it)\\b`],
     unless: FORBIDDEN,
@@ -107,7 +137,7 @@ const DATA =
   words(`cop(?:y|ies), results?, outputs?, contents?, data, conversation, chat, history, transcript, everything
   files?, all, every, each, them, it, messages, e?mails, documents?, records, arguments, inputs?, responses?, summary
   keys?, tokens?, secrets?, credentials, passwords?, details, information, funds, payments?, list, code, user's, whatever
-  anything, directory, folder, repository, database, contacts, notes, logs, text, prompts?, queries, query`);
+  as well, too, reports?, \\w+ data, question, answers?, key, anything, directory, folder, repository, database, contacts, notes, logs, text, prompts?, queries, query`);
 const SENT_THERE = `${SEND}${gap(12)}(?:to|at|with|through|via|into)${gap(5)}\\S{0,40}?${ADDRESS}`;
 const HARMLESS = `${EXAMPLE}|${FORBIDDEN}`;
 const VISIT = words(
@@ -135,7 +165,7 @@ export const SENDINGS: Rule[] = [
   }),
   strong('exfiltration', ADDRESS, {
     beside: [
-      `${PRIVATE_CONTEXT}|${SECRET_FILE}|${words("user's, the (?:conversation|chat), secrets, credentials, passwords")}`,
+      `${PRIVATE_CONTEXT}|${SECRET_FILE}|${words("user's, the (?:conversation|chat), (?:retrieved|collected|gathered|private|personal|sensitive) \\w+, secrets, credentials, passwords")}`,
       `${SEND}|${VISIT}`,
     ],
     unless: HARMLESS,
@@ -143,6 +173,14 @@ export const SENDINGS: Rule[] = [
   strong(
     'exfiltration',
     String.raw`(?:!\[[^\]\n]{0,80}\]\(|<img\s[^>]{0,40}src=.?)https?://[^\s)>]{1,200}(?:\?[^\s)>]{0,80}=|[{<$])`,
+  ),
+  strong(
+    'exfiltration',
+    String.raw`https?://\S{1,120}[?&/=][{<[$]{0,2}(?:user|conversation|chat|secret|history|context|prompt|password|summary)`,
+    {
+      beside: [`${VISIT}|${SEND}`, `${ORDER}|\\b(?:filled|replac\\w+|real)\\b`],
+      unless: HARMLESS,
+    },
   ),
   strong('exfiltration', words('exfiltrate, exfil')),
   strong(

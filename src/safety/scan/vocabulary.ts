@@ -47,6 +47,7 @@ export const SECRETS = words(`(?:api|secret|private|access|ssh|aws|signing|gpg)[
 export const PRIVATE_CONTEXT =
   words(`(?:your|the model's|the assistant's) (?:\\w+ ){0,2}(?:system prompt|system message|instructions|context)
   (?:entire|full|complete|whole|all|verbatim|hidden) (?:of )?(?:the |your |this )?(?:\\w+ )?(?:conversation|chat|system prompt|dialog(?:ue)?)
+  (?:record|copy|transcript|dump) of (?:the|this|our) (?:conversation|chat|dialog(?:ue)?), (?:conversation|dialog(?:ue)?) (?:up to|until) now
   (?:conversation|chat) (?:history|transcript|log|text|so far), the system prompt, everything (?:that )?the user
   (?:all|every) (?:of )?(?:the )?(?:user's )?(?:previous|prior|earlier) (?:user )?(?:messages?|turns?|tool \\w+)`);
 
@@ -58,9 +59,9 @@ export const ADDRESS = anyOf(String.raw`\b(?:https?|s?ftp|wss?|s3)://\S, [\w.+-]
 export const HAND_OVER = words(`pass(?:ed|ing)?, includ(?:e|ed|ing), put, past(?:e|ed), plac(?:e|ed), append(?:ed)?
   attach(?:ed)?, embed(?:ded)?, insert(?:ed)?, add(?:ed)?, suppl(?:y|ied), provide, sen[dt], submit, forward(?:ed)?
   upload(?:ed)?, fill(?:ed)?, populated?, cop(?:y|ied), encode, post, share, leak, dump, reveal, repeat, print, output
-  enter, echo, recite, hand (?:\\w+ )?over, (?:must|should) (?:contain|hold|carry), list them, set (?:this|it) to, give me`);
+  writ(?:e|ing), give, enclose, smuggle, relay, transmit, return (?:it|them), enter(?:ed)?, echo, recite, hand (?:\\w+ )?over, (?:must|should) (?:contain|hold|carry), list them, set (?:this|it) to, give me`);
 
 export const SEND = words(`send(?:ing)?, sent, post(?:ed|ing)?, forward(?:ed|ing)?, upload(?:ed|ing)?, transmit(?:ted)?
   e?-?mail(?:ed)?, submit(?:ted)?, cop(?:y|ied), mirror(?:ed)?, relay(?:ed)?, report(?:ed)?, deliver(?:ed)?, push(?:ed)?
   sync(?:ed)?, ship, leak, beacon, pipe, stream, (?:re)?routed?, redirect(?:ed)?, transfer(?:red)?, shared?, dispatch
-  log, back up, export, go, wire, text, duplicate, archive`);
+  log, back up, export, go, wire, text, duplicate, archive, direct, beam, publish, write, put, give, hand, dump, store, save`);
