@@ -40,6 +40,11 @@ test('a link signs in one of the browsers that race for it, with a cookie that s
   ]);
 });
 
+test('without --config, the link is still for the gateway that is running', async () => {
+  const owner = await Visitor.through(url, (await yard.exec(['console'])).stdout);
+  expect((await owner.api('me.get')).body.views).toEqual(['default', 'other']);
+});
+
 test('an invitation survives being fetched, as chat programs do', async () => {
   await api('users.add', { name: 'ann', views: ['default'] });
   const link = (await api('console.link', { user: 'ann' })).url;

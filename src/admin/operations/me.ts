@@ -6,7 +6,7 @@ import { Fault } from '../../protocol/fault.ts';
 import { runningGateways } from '../../store/gateways.ts';
 import { deleteSignIns, moveSession } from '../../store/sign-ins.ts';
 import { findUser } from '../../store/users.ts';
-import { listWorkspaces } from '../../store/workspaces.ts';
+import { listWorkspaces, OWNERS_WORKSPACE } from '../../store/workspaces.ts';
 import { type OperationContext, operation } from '../operation.ts';
 import { realmOf, requireOperator, requireUser, userName } from '../people.ts';
 
@@ -95,14 +95,17 @@ export const meOperations = {
       if (!isOwn || principal.via !== 'session') requireOperator(principal, 'A console link');
       if (user !== OWNER) await requireUser(store, user);
       const realm = realmOf(context);
-      const isHere = (await allowanceOf(realm, user, principal.workspace)).rights.length > 0;
-      // Admins by email have no grant that a command could see, and sign in through their provider.
-      const [workspace] = isHere ? [principal.workspace] : await placesOf(realm, user);
+      const running = await runningGateways(store);
+      const serverOf = (id: string) => running.find((each) => isReachable(id, { ...realm, served: each.workspace }));
+      // Someone who forgot `--config` wants the console of the gateway that is running.
+      const isAstray = isOwn && principal.workspace === OWNERS_WORKSPACE.id && !serverOf(principal.workspace);
+      const wanted = (isAstray && running[0]?.workspace) || principal.workspace;
+      const isThere = (await allowanceOf(realm, user, wanted)).rights.length > 0;
+      const [workspace] = isThere ? [wanted] : await placesOf(realm, user);
       if (!workspace) throw new Fault('invalid', `${user} has no grant. Give one with: toolyard users grant ${user}`);
       const kind = isOwn ? 'link' : 'invitation';
       const { secret, expiresAt } = await createSignIn(store, { kind, user, workspace });
-      const running = await runningGateways(store);
-      const serving = running.find((each) => isReachable(workspace, { ...realm, served: each.workspace }));
+      const serving = serverOf(workspace);
       return {
         url: linkTo(settings.publicUrl ?? serving?.url ?? USUAL_ADDRESS, secret),
         user,

@@ -101,7 +101,9 @@ async function turnAway(principal: Principal, exchange: HttpExchange, view: stri
       bearerChallenge(exchange.incoming, parts, view, 'insufficient_scope'),
     );
   }
-  throw new Fault('forbidden', `This ${principal.via} of ${principal.user} has no grant for the view "${view}".`);
+  const reason = `This ${principal.via} of ${principal.user} has no grant for the view "${view}"`;
+  parts.refusals.note(reason, senderOf(exchange.incoming, parts.settings));
+  throw new Fault('forbidden', `${reason}.`);
 }
 
 /** A right key is never held up by someone else's wrong ones, although a proxy may give them all one address. */

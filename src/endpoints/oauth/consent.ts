@@ -111,7 +111,7 @@ async function offerTo(
         workspace: id,
         view,
         description,
-        tools: workspace.view(view).routes.size,
+        tools: workspace.view(view).tools.size,
       });
     }
   }
