@@ -3,7 +3,12 @@ import { findProgram } from './test/support/programs.ts';
 import { unrunnableSuites } from './test/support/suites.ts';
 
 /** The suites that exercise the store, which run on both engines. */
-const STORE_SUITES = ['test/core/views.test.ts', 'test/core/safety.test.ts'];
+const STORE_SUITES = [
+  'test/identity/oauth.test.ts',
+  'test/identity/provider.test.ts',
+  'test/core/views.test.ts',
+  'test/core/safety.test.ts',
+];
 
 const exclude = unrunnableSuites();
 const onSqlite = { name: 'sqlite', include: ['src/**/*.test.ts', 'test/**/*.test.ts'], exclude };

@@ -34,6 +34,7 @@ export async function startNginx({ port, gateways, prefix = '/' }: Proxy) {
           proxy_http_version 1.1;
           proxy_set_header Connection "";
           proxy_set_header Host $http_host;
+          proxy_set_header X-Forwarded-For $remote_addr;
         }
       }
     }`;
