@@ -5,6 +5,7 @@ import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { apiAt, post } from '../support/api.ts';
+import { findProgram } from '../support/programs.ts';
 import { post as rawPost } from '../support/raw.ts';
 import { REDIRECT, redeem, register, Visitor } from '../support/visitor.ts';
 import { type Running, testYard, Yard } from '../support/yard.ts';
@@ -34,7 +35,9 @@ const refresh = (tokens, at = url) =>
 beforeAll(async () => {
   const names = ['-subj', '/CN=test', '-addext', 'subjectAltName=DNS:localhost,IP:127.0.0.1'];
   const kind = ['-x509', '-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes'];
-  execFileSync('openssl', ['req', ...kind, ...names, '-keyout', keyFile, '-out', certFile], { stdio: 'ignore' });
+  execFileSync(findProgram('openssl'), ['req', ...kind, ...names, '-keyout', keyFile, '-out', certFile], {
+    stdio: 'ignore',
+  });
   gateway = await yard.serve([], { NODE_EXTRA_CA_CERTS: certFile, TOOLYARD_CLIENT_HOSTS: '127.0.0.1' });
   url = gateway.url;
   api = apiAt(url);

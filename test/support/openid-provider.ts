@@ -1,6 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { SignJWT } from 'jose';
 import Provider from 'oidc-provider';
@@ -23,7 +24,7 @@ function claimsOf(sub: string) {
 export async function startProvider(callbacks: string[]) {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const issuer = `http://127.0.0.1:${server.address().port}`;
+  const issuer = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   const provider = new Provider(issuer, {
     clients: [{ ...CLIENT, redirect_uris: callbacks }],
@@ -48,11 +49,11 @@ export async function startProvider(callbacks: string[]) {
   };
   const handle = provider.callback();
   server.on('request', async (request, response) => {
-    if (!request.url.startsWith('/interaction/')) return handle(request, response);
+    if (!request.url?.startsWith('/interaction/')) return handle(request, response);
     if (request.method === 'GET') return response.setHeader('content-type', 'text/html').end(LOGIN_PAGE);
-    const accountId = new URLSearchParams(await text(request)).get('account');
+    const accountId = new URLSearchParams(await text(request)).get('account') ?? '';
     const { params } = await provider.interactionDetails(request, response);
-    const consent = { grantId: await grantOf(accountId, params.client_id, params.resource) };
+    const consent = { grantId: await grantOf(accountId, String(params.client_id), params.resource as string) };
     await provider.interactionFinished(
       request,
       response,
@@ -74,7 +75,8 @@ export async function startProvider(callbacks: string[]) {
     },
     async opaque(accountId: string, audience: string) {
       const client = await provider.Client.find(CLIENT.client_id);
-      const resourceServer = { audience, scope: 'mcp', accessTokenFormat: 'opaque' };
+      if (!client) throw new Error('The provider has lost its client');
+      const resourceServer = new provider.ResourceServer(audience, { scope: 'mcp', accessTokenFormat: 'opaque' });
       return new provider.AccessToken({
         accountId,
         client,

@@ -3,6 +3,16 @@ import { createHash, randomBytes } from 'node:crypto';
 /** Where the tests' clients ask to be sent back to. It is read from the redirect, and never dialled. */
 export const REDIRECT = 'http://127.0.0.1:1/callback';
 
+interface Page {
+  url: string;
+  status: number;
+  text: string;
+  headers: Headers;
+  leftFor?: URL;
+}
+
+type Answer = Record<'client_id' | 'client_secret' | 'access_token' | 'refresh_token' | 'error', string>;
+
 /** A browser without the browser: it keeps cookies, follows redirects on one origin, and sends forms. */
 export class Visitor {
   readonly url: string;
@@ -24,13 +34,17 @@ export class Visitor {
   }
 
   /** Resolves to the last page, or to `leftFor` when a redirect leads elsewhere. */
-  async go(path: string, form?: Record<string, string> | string[][]) {
+  async go(path: string, form?: Record<string, string> | [string, string][]): Promise<Page> {
     const url = new URL(path, `${this.url}/`);
     const sent = form && { method: 'POST', body: new URLSearchParams(form) };
     const response = await fetch(url, { ...sent, headers: this.headers, redirect: 'manual' });
-    for (const cookie of response.headers.getSetCookie()) this.cookies.set(...cookie.split(';')[0].split(/=(.*)/, 2));
+    for (const cookie of response.headers.getSetCookie()) {
+      const [, name = '', value = ''] = /^([^=]*)=([^;]*)/.exec(cookie) ?? [];
+      this.cookies.set(name, value);
+    }
     const page = { url: url.href, status: response.status, text: await response.text(), headers: response.headers };
-    const next = response.headers.has('location') && new URL(response.headers.get('location'), url);
+    const location = response.headers.get('location');
+    const next = location && new URL(location, url);
     if (!next) return page;
     return next.origin === url.origin ? this.go(next.href) : { ...page, leftFor: next };
   }
@@ -54,10 +68,14 @@ export class Visitor {
   /** Allows all that the page offers, or only `views`. Resolves to what the token endpoint takes. */
   async allow(client_id: string, more = {}, views?: string[]) {
     const { url, text, code_verifier } = await this.authorize(client_id, more);
-    const offered = [...text.matchAll(/name="view" value="([^"]+)"/g)].map(([, value]) => value);
-    const chosen = offered.filter((value) => views?.includes(value.split('/')[1]) ?? true);
-    const { leftFor } = await this.go(url, [['decision', 'allow'], ...chosen.map((value) => ['view', value])]);
-    const code = leftFor.searchParams.get('code');
+    const offered = [...text.matchAll(/name="view" value="([^"]+)"/g)].map(([, value = '']) => value);
+    const chosen = offered.filter((value) => views?.includes(value.replace(/.*\//, '')) ?? true);
+    const { leftFor } = await this.go(url, [
+      ['decision', 'allow'],
+      ...chosen.map((value): [string, string] => ['view', value]),
+    ]);
+    const code = leftFor?.searchParams.get('code');
+    if (!code) throw new Error(`No code came back: ${leftFor ?? text}`);
     return { grant_type: 'authorization_code', client_id, code, code_verifier, redirect_uri: REDIRECT };
   }
 
@@ -73,10 +91,10 @@ export async function register(url: string, metadata = {}, headers = {}) {
   const body = JSON.stringify({ ...usual, grant_types: ['authorization_code', 'refresh_token'], ...metadata });
   const sent = { method: 'POST', body, headers: { 'content-type': 'application/json', ...headers } };
   const response = await fetch(`${url}/oauth/register`, sent);
-  return { status: response.status, body: await response.json() };
+  return { status: response.status, body: (await response.json()) as Answer };
 }
 
 export async function redeem(url: string, form: Record<string, string>) {
   const response = await fetch(`${url}/oauth/token`, { method: 'POST', body: new URLSearchParams(form) });
-  return { status: response.status, body: await response.json() };
+  return { status: response.status, body: (await response.json()) as Answer };
 }

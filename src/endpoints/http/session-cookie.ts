@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Settings } from '../../config/settings.ts';
 
 /** A browser shares cookies among the ports of a host, so gateways side by side need names of their own. */
-export function cookieName(purpose: string, { socket }: IncomingMessage, { publicUrl }: Settings): string {
+function cookieName(purpose: string, { socket }: IncomingMessage, { publicUrl }: Settings): string {
   return publicUrl ? `toolyard_${purpose}` : `toolyard_${purpose}_${socket.localPort}`;
 }
 
