@@ -78,6 +78,7 @@ export async function startProvider(callbacks: string[]) {
       if (!client) throw new Error('The provider has lost its client');
       const resourceServer = new provider.ResourceServer(audience, { scope: 'mcp', accessTokenFormat: 'opaque' });
       return new provider.AccessToken({
+        gty: 'authorization_code',
         accountId,
         client,
         grantId: await grantOf(accountId, client.clientId),
