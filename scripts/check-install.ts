@@ -8,6 +8,7 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { official } from '../test/support/servers.ts';
+import { KEY } from '../test/support/yard.ts';
 
 const LARGEST_INSTALL_MB = 100;
 const tool = { name: 'double', description: 'Doubles a number that it is given.', input_schema: { type: 'object' } };
@@ -38,9 +39,10 @@ function megabytesIn(folder: string): number {
 }
 
 async function checkServing(folder: string): Promise<void> {
-  const args = ['serve', '--config', 'toolyard.json', '--state-dir', 'state', '--port', '0', '--no-auth'];
+  const args = ['serve', '--config', 'toolyard.json', '--state-dir', 'state', '--port', '0'];
   const gateway = spawn(join(folder, 'node_modules/.bin/toolyard'), args, {
     cwd: folder,
+    env: { ...process.env, TOOLYARD_API_KEY: KEY },
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const exited = once(gateway, 'exit');
@@ -50,7 +52,7 @@ async function checkServing(folder: string): Promise<void> {
     const invoke = async (name: string, given: object): Promise<string> => {
       const request = {
         method: 'POST',
-        headers: { 'content-type': 'application/json' },
+        headers: { authorization: `Bearer ${KEY}`, 'content-type': 'application/json' },
         body: JSON.stringify({ arguments: given }),
       };
       return (await fetch(`${url}/v1/tools/${name}/invoke`, request)).text();
