@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { outline, type Span } from './outline.ts';
+import { randomBytes } from 'node:crypto';
+import { outline } from './outline.ts';
 
 export type Json = null | boolean | number | ExactNumber | string | Json[] | JsonObject;
 export interface JsonObject {
@@ -10,7 +10,7 @@ export interface JsonObject {
 export const DEEPEST_JSON = 1024;
 
 // An exact number crosses the native parser and serializer as a string behind this mark, which no peer can guess.
-const MARK = `number:${randomUUID()}:`;
+const MARK = randomBytes(9).toString('base64url');
 const MARKED = new RegExp(`"${MARK}([^"]+)"`, 'g');
 let marksWritten: number | undefined;
 
@@ -54,17 +54,34 @@ export function parseJson(source: Buffer | string, maxDepth = DEEPEST_JSON): Jso
 }
 
 /** Builds the value of bytes that `outline` has accepted. */
-export function parseOutlined(bytes: Buffer, inexactNumbers: Span[]): Json {
+export function parseOutlined(bytes: Buffer, inexactNumbers: number[]): Json {
   if (inexactNumbers.length === 0) return JSON.parse(bytes.toString());
-  let text = '';
+  // Each distinct number is made once, and stands in the text as its place in this list.
+  const numbers: ExactNumber[] = [];
+  const standIns = new Map<string, string>();
+  const parts: string[] = [];
   let copied = 0;
-  for (const { start, end } of inexactNumbers) {
-    text += `${bytes.toString('utf8', copied, start)}"${MARK}${bytes.toString('latin1', start, end)}"`;
-    copied = end;
+  for (let index = 0; index < inexactNumbers.length; index += 2) {
+    const start = inexactNumbers[index] as number;
+    parts.push(bytes.toString('utf8', copied, start));
+    copied = inexactNumbers[index + 1] as number;
+    const text = bytes.toString('latin1', start, copied);
+    if (!standIns.has(text)) standIns.set(text, `"${MARK}${numbers.push(new ExactNumber(text)) - 1}"`);
+    parts.push(standIns.get(text) as string);
   }
-  return JSON.parse(text + bytes.toString('utf8', copied), (_key, value) =>
-    typeof value === 'string' && value.startsWith(MARK) ? new ExactNumber(value.slice(MARK.length)) : value,
-  );
+  return withNumbers(JSON.parse(parts.join('') + bytes.toString('utf8', copied)), numbers);
+}
+
+/** In place: a reviver is far slower. */
+function withNumbers(value: Json, numbers: ExactNumber[]): Json {
+  if (typeof value === 'string')
+    return value.startsWith(MARK) ? (numbers[Number(value.slice(MARK.length))] ?? value) : value;
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) value[index] = withNumbers(value[index] as Json, numbers);
+  } else if (isObject(value)) {
+    for (const key of Object.keys(value)) value[key] = withNumbers(value[key] as Json, numbers);
+  }
+  return value;
 }
 
 /** `JSON.stringify` that writes exact numbers as they were read. */

@@ -16,8 +16,8 @@ export interface Span {
 export interface Outline {
   /** The members of the top value, when it is an object. */
   members: Member[] | undefined;
-  /** Numbers that a round trip through a double would spell differently. */
-  inexactNumbers: Span[];
+  /** The start and the end, in turn, of each number that a round trip through a double would spell differently. */
+  inexactNumbers: number[];
   hasLineBreaks: boolean;
   /** `\u…` or `\/`: with these, the bytes of a string do not tell what it says. */
   hasOptionalEscapes: boolean;
@@ -66,7 +66,7 @@ class Scanner {
   readonly #bytes: Buffer;
   readonly #maxDepth: number;
   readonly #levels: number;
-  readonly #inexactNumbers: Span[] = [];
+  readonly #inexactNumbers: number[] = [];
   #hasLineBreaks = false;
   #hasOptionalEscapes = false;
   #at = 0;
@@ -174,7 +174,7 @@ class Scanner {
     if (onlyDigits && length <= DIGITS_THAT_ALWAYS_FIT && (length === 1 || bytes[start] !== ZERO)) return;
     const text = bytes.toString('latin1', start, end);
     if (!NUMBER.test(text)) throw new JsonError(`JSON has a malformed number at byte ${start}`);
-    if (String(Number(text)) !== text) this.#inexactNumbers.push({ start, end });
+    if (String(Number(text)) !== text) this.#inexactNumbers.push(start, end);
   }
 
   #literal(first: number | undefined): void {

@@ -205,7 +205,9 @@ function withBigInts(json: string): string {
   const bytes = Buffer.from(json);
   let marked = '';
   let copied = 0;
-  for (const { start, end } of outline(bytes, DEEPEST_JSON).inexactNumbers) {
+  const bounds = outline(bytes, DEEPEST_JSON).inexactNumbers;
+  for (let index = 0; index < bounds.length; index += 2) {
+    const [start, end] = bounds.slice(index, index + 2) as [number, number];
     const digits = bytes.toString('latin1', start, end);
     if (!/^-?\d{16,}$/.test(digits)) continue;
     marked += `${bytes.toString('utf8', copied, start)}"${MARK}${digits}"`;
