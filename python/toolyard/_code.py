@@ -24,6 +24,7 @@ class Code:
     def __init__(self, file):
         self.file = file
         self.functions = {}
+        self.coroutines = set()
         self._signatures = {}
 
     def load(self, text, line, wanted):
@@ -38,6 +39,7 @@ class Code:
         exec(compile("\n" * (line - 1) + text, self.file, "exec", dont_inherit=True), vars(module))
         defined = {name: value for name, value in vars(module).items() if name not in given}
         self.functions = {name: value for name, value in defined.items() if _is_function(value, name in wanted)}
+        self.coroutines = {name for name, value in self.functions.items() if inspect.iscoroutinefunction(value)}
         return [self._describe(name, name in wanted) for name in self.functions]
 
     def signature(self, name):

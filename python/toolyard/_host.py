@@ -1,7 +1,6 @@
 """Runs the gateway's requests: `async def` functions on one event loop, and plain ones in threads."""
 
 import asyncio
-import inspect
 import os
 import queue
 import threading
@@ -23,6 +22,18 @@ class Host:
         self._tasks = {}
 
     def take(self, messages):
+        """Runs in the reading thread. A plain function goes straight to a thread, and all else to the loop."""
+        for_loop = []
+        for message in messages:
+            name = message["params"].get("function")
+            if name is None or name in self._code.coroutines:
+                for_loop.append(message)
+            else:
+                self._handle([message])
+        if for_loop:
+            self._loop.call_soon_threadsafe(self._handle, for_loop)
+
+    def _handle(self, messages):
         for message in messages:
             getattr(self, "_on_" + message["method"])(message.get("id"), message["params"])
 
@@ -51,16 +62,16 @@ class Host:
                 arguments[key] = signature.enums[key](arguments[key])
             return function(**arguments)
 
-        self._start(call, function, context, invoke)
+        self._start(call, name, context, invoke)
 
     def _on_hook(self, call, params):
         function = self._code.functions[params["function"]]
         context = Record(params["context"])
-        self._start(call, function, context, partial(function, *params["arguments"], context))
+        self._start(call, params["function"], context, partial(function, *params["arguments"], context))
 
-    def _start(self, call, function, context, invoke):
+    def _start(self, call, name, context, invoke):
         self._contexts[call] = context
-        if inspect.iscoroutinefunction(function):
+        if name in self._code.coroutines:
             self._start_task(call, invoke)
         else:
             self._threads.run(call, partial(self._run_in_thread, call, invoke))
@@ -78,7 +89,7 @@ class Host:
     def _run_in_thread(self, call, invoke):
         try:
             value = None if vars(self._contexts[call]).get("cancelled") else invoke()
-            if inspect.isawaitable(value):
+            if hasattr(type(value), "__await__"):
                 return self._loop.call_soon_threadsafe(self._start_task, call, lambda: value)
             self._wire.reply(call, {"value": value})
         except BaseException as error:
@@ -105,7 +116,7 @@ def main():
         try:
             for messages in wire.batches():
                 if host:
-                    loop.call_soon_threadsafe(host.take, messages)
+                    host.take(messages)
                 else:
                     first.put(messages[0])
         finally:

@@ -55,7 +55,7 @@ class Wire:
                 return
             whole, newline, rest = chunk.rpartition(b"\n")
             if newline:
-                messages = json.loads(b"[" + b"".join(parts + [whole]).replace(b"\n", b",") + b"]")
+                messages = self._decode(b"".join(parts + [whole]))
                 parts = []
                 yield [message for message in messages if "method" in message or self._settle(message)]
             parts.append(rest)
@@ -72,6 +72,19 @@ class Wire:
         answer = self._waiting[request_id] = Future()
         self._write(line + "\n")
         return answer
+
+    def _decode(self, lines):
+        """Python refuses an integer of thousands of digits, which must cost that message alone."""
+        try:
+            return json.loads(b"[" + lines.replace(b"\n", b",") + b"]")
+        except ValueError as error:
+            if b"\n" in lines:
+                return [message for line in lines.split(b"\n") for message in self._decode(line)]
+            message = json.loads(lines, parse_int=float)
+            if "method" not in message:
+                return [{"id": int(message["id"]), "error": {"message": str(error)}}]
+            self.reply(message["id"], {"failure": f"ValueError: {error}"})
+            return []
 
     def _settle(self, message):
         answer = self._waiting.pop(message["id"])

@@ -3,7 +3,7 @@ import { Fault } from '../protocol/fault.ts';
 import type { ProviderDial } from './hosting.ts';
 
 /** Each kind loads when a provider first needs it. */
-const DIALS: Partial<Record<ProviderKind, () => Promise<ProviderDial>>> = {
+const DIALS: Record<ProviderKind, () => Promise<ProviderDial>> = {
   handler: async () => (await import('./handlers/dial.ts')).dialHandlers,
   rest: async () => (await import('./rest/dial.ts')).dialRest,
   sandbox: async () => (await import('./sandbox/dial.ts')).dialSandbox,
@@ -12,8 +12,6 @@ const DIALS: Partial<Record<ProviderKind, () => Promise<ProviderDial>>> = {
 
 export const dialProvider: ProviderDial = async (hosting, context) => {
   if (hosting.problem) throw new Fault('invalid', hosting.problem);
-  const kind = providerKind(hosting.provider);
-  const dial = await DIALS[kind]?.();
-  if (!dial) throw new Fault('invalid', `this build cannot run a provider of the kind "${kind}"`);
+  const dial = await DIALS[providerKind(hosting.provider)]();
   return dial(hosting, context);
 };
