@@ -103,8 +103,7 @@ async function loadFile(file: string, stamps: Map<string, string>): Promise<Serv
   }
 }
 
-/** The entry of a provider file with this text, which need not be saved. Throws a `ConfigError`. */
-export async function loadProviderText(text: string, file: string, stamps = new Map()): Promise<ServerConfig> {
+async function loadProviderText(text: string, file: string, stamps: Map<string, string>): Promise<ServerConfig> {
   const { content, provider, warnings } = parseProvider(text, file);
   const placed = warnings.map(({ line, column, message }) => `${file}:${line}:${column}  ${message}`);
   const code = provider.code ? { text: provider.code, file, line: firstLineOf(text, file, ['code']) } : undefined;

@@ -19,7 +19,7 @@ export function resultOf(value: Json | undefined): Payload {
 }
 
 /** Strict, so that data with a `content` of its own is still data. */
-export function isToolResult(value: Json | undefined): value is JsonObject {
+function isToolResult(value: Json | undefined): value is JsonObject {
   if (!isObject(value) || !Array.isArray(value.content) || !value.content.every(isContentBlock)) return false;
   const keys = Object.keys(value);
   return keys.every((key) => RESULT_KEYS.has(key)) && (value.content.length > 0 || keys.length > 1);

@@ -72,7 +72,7 @@ paths:
 const endpoints = [
   { name: 'get', path: '/items/{id}', path_params: ['id'], query_params: ['q'], header_params: ['X-Note'] },
   { name: 'add', method: 'post', path: '/items', query_params: ['dry'], body_params: ['title'] },
-  { name: 'drop', method: 'DELETE', path: '/items/{id}' },
+  { name: 'cancel', method: 'DELETE', path: '/items/{id}' },
 ];
 
 let yard: Yard;
@@ -183,8 +183,8 @@ describe('declared endpoints', () => {
     const level = (name) => tools[name]._meta['toolyard/risk'].level;
     expect(tools.bearer_get.annotations).toMatchObject({ readOnlyHint: true, destructiveHint: false });
     expect(tools.bearer_add.annotations).toMatchObject({ readOnlyHint: false, idempotentHint: false });
-    expect(tools.bearer_drop.annotations).toMatchObject({ destructiveHint: true });
-    expect(level('bearer_get') < level('bearer_add') && level('bearer_add') < level('bearer_drop')).toBe(true);
+    expect(tools.bearer_cancel.annotations).toMatchObject({ destructiveHint: true });
+    expect([level('bearer_get') <= 'L2', level('bearer_add'), level('bearer_cancel')]).toEqual([true, 'L3', 'L5']);
   });
 
   test('give back what the API answered', async () => {

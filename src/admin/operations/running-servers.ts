@@ -82,10 +82,11 @@ export const runningServerOperations = {
     aboutRunningServers: true,
     input: z.strictObject({ name: serverName, wait_seconds: waitSeconds }),
     async run({ name, wait_seconds }, context) {
-      const server = runningServer(name, context);
-      server.restart();
-      await context.workspace.settle([server], wait_seconds);
-      return { name, ...server.status() };
+      const saved = context.workspace.servers.successors.filter((server) => server.name === name);
+      const versions = [runningServer(name, context), ...saved];
+      for (const server of versions) server.restart();
+      await context.workspace.settle(versions, wait_seconds);
+      return { name, ...runningServer(name, context).status() };
     },
   }),
 

@@ -2,12 +2,16 @@ import { didYouMean } from '../../config/nearest.ts';
 import { isHttpUrl } from '../../config/rules.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { credentialsInText } from '../../safety/credentials.ts';
+import { FLOORS_KEY } from '../../safety/levels.ts';
 import type { DialContext } from '../../upstream/server.ts';
 import { definitionOf, enabledTools, type HostedTool, hostedConnection } from '../hosted.ts';
 import type { Hosting, ProviderDial } from '../hosting.ts';
 import { RestApi } from './api.ts';
 import { declaredOperation } from './declared.ts';
 import { annotationsOf, type Operation } from './operation.ts';
+
+/** The method is a delete verb, whatever the operation is named. */
+const DELETES = { [FLOORS_KEY]: [{ level: 'L5', reason: 'its method is DELETE' }] };
 
 /** A REST API, from declared endpoints, an OpenAPI document or both. */
 export const dialRest: ProviderDial = async (hosting, context) => {
@@ -44,7 +48,8 @@ function toolsOf(
       return [];
     }
     const { description, inputSchema, method } = operation;
-    const definition = definitionOf(entry, { description, inputSchema, annotations: annotationsOf(method) });
+    const _meta = method === 'DELETE' ? DELETES : undefined;
+    const definition = definitionOf(entry, { description, inputSchema, annotations: annotationsOf(method), _meta });
     return [{ definition, secrets: entry.secrets?.env, run: (args, caller) => api.call(operation, args, caller) }];
   });
 }
