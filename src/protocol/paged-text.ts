@@ -4,7 +4,7 @@ export const CHUNK_CHARS = 65_536;
 const SURROGATE = /[\ud800-\udfff]/;
 
 /** The position in `text` that is `count` characters after `from`, or its end. */
-export function advance(text: string, from: number, count: number): number {
+function advance(text: string, from: number, count: number): number {
   const end = Math.min(from + count, text.length);
   if (!SURROGATE.test(text.slice(from, end))) return end;
   let at = from;

@@ -1,6 +1,7 @@
 import { boundsOf } from '../config/bounds.ts';
 import { Sandbox } from '../providers/sandbox/sandbox.ts';
 import type { Store } from '../store/store.ts';
+import { appUriOf } from '../views/apps.ts';
 import { compileView, type ViewInputs } from '../views/compile.ts';
 import { type Route, serverOf } from '../views/route.ts';
 import { withhold } from '../views/routes.ts';
@@ -36,7 +37,10 @@ export class OwnTools {
     const hidesSchemas = (inputs.config.exposure_mode ?? 'direct') !== 'direct';
     const finished = (route: Route): Route => {
       const server = serverOf(route);
-      const bounds = boundsOf(this.#host.config, server && configs.get(server), route.settings);
+      // An app draws from the whole result, and could make nothing of a preview.
+      const feedsApp = !hidesSchemas && appUriOf(route.tool) !== undefined;
+      const settings = feedsApp ? { cache_output: false, ...route.settings } : route.settings;
+      const bounds = boundsOf(this.#host.config, server && configs.get(server), settings);
       return { ...route, bounds, validates: route.validates || hidesSchemas };
     };
     const composites = compileComposites(this.#host, base, inputs.sources);

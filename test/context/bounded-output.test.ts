@@ -4,9 +4,10 @@ import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { callText, connect, connectStdio, textOf } from '../support/clients.ts';
+import { rawClient } from '../support/raw.ts';
 import { official, scripted } from '../support/servers.ts';
 import { KEY, Yard } from '../support/yard.ts';
-import { call, value } from './support.ts';
+import { call, definition, value } from './support.ts';
 
 const LINES = Array.from({ length: 40_000 }, (_, n) => `line ${n} héllo 🌍 "quoted" 世界 ${'x'.repeat(n % 30)}\r\n`);
 const BIG = LINES.join('');
@@ -21,6 +22,7 @@ beforeAll(async () => {
     mcp_servers: {
       files: official('filesystem', './notes'),
       s: { ...scripted(), env: { API_TOKEN: 'canary-0123456789' } },
+      app: scripted('--tools', 'app.json'),
       whole: { ...scripted(), cache_outputs: false, tools: { large: {}, echo: { cache_output: true } } },
     },
     tool_views: {
@@ -30,6 +32,8 @@ beforeAll(async () => {
     },
   });
   yard.write('notes/big.txt', BIG);
+  const _meta = { ui: { resourceUri: 'ui://chart' } };
+  yard.write('app.json', JSON.stringify([{ ...definition('chart', 'Draws points.'), _meta }]));
   url = (await yard.serve()).url;
 });
 afterAll(() => yard.close());
@@ -84,6 +88,17 @@ test('only total size triggers it, and the nearest setting wins', async () => {
   expect((await plain.listTools()).tools.map(({ name }) => name)).toEqual(['whole_large']);
 });
 
+test('a client of the first revision gets a preview without a kind of block that it does not know', async () => {
+  const { reply } = await (await rawClient(`${url}/mcp`, 'legacy', '2024-11-05')).call('s_large', { bytes: 50_000 });
+  expect(reply.result.content.filter(({ type }) => type !== 'text')).toEqual([]);
+  expect(JSON.parse(reply.result.content[0].text)).toMatchObject({ cached: true });
+});
+
+test("an app's tool is not bounded, since the app needs its data", async () => {
+  const client = await connect(`${url}/mcp`);
+  expect((await callText(client, 'app_chart', { points: BIG })).length).toBeGreaterThan(BIG.length);
+});
+
 test('the command line is never bounded', async () => {
   expect(textOf(await yard.json('call', 's_large', '{"bytes":50000}'))).toHaveLength(50_000);
 });
@@ -114,6 +129,8 @@ test('the preview of JSON shows its shape, and JMESPath selects from it exactly'
     (await value(client, 'query_cached_output', { token, jmespath_expression })).content;
   expect(await select('last[?price > `1`] | [0].id')).toBe('9007199254740993');
   expect(await select('last[?id == `9007199254740993`] | length(@)')).toBe('1');
+  expect(await select('last[?id > `9007199254740992`] | length(@)')).toBe('1');
+  expect(await select('items[?id >= `2998`] | length(@)')).toBe('2');
   const open = { token, jmespath_expression: "items[?state=='open']" };
   expect(JSON.parse(await pagesOf(client, 'query_cached_output', open, 'line'))).toEqual(
     ITEMS.filter(({ id }) => id % 2),
@@ -146,7 +163,7 @@ test('bad input gets an error that names the cause, and a heavy expression stops
     ['query', { token: text, jmespath_expression: 'a' }, /not JSON/],
     ['query', { token: json, jmespath_expression: '[?' }, /not valid/],
     ['query', { token: json, jmespath_expression: 'sum(@)' }, /failed/],
-    ['query', { token: json, jmespath_expression: heavy }, /more than 1 s/],
+    ['query', { token: json, jmespath_expression: heavy }, /stopped after 1000ms/],
   ]) {
     const pending = call(client, `${tool}_cached_output`, args);
     expect(await callText(client, 's_echo', { message: 'meanwhile' })).toBe('meanwhile');

@@ -125,7 +125,9 @@ export function calculate({ expression }: { expression: string }) {
     (count) => 10n ** BigInt(count) % value.bottom === 0n,
   );
   if (!value.isExact || places === undefined) {
-    return { result: String(Number(toDouble(value).toPrecision(SHOWN_DIGITS))), exact: false };
+    const rounded = Number(toDouble(value).toPrecision(SHOWN_DIGITS));
+    if (!Number.isFinite(rounded)) throw new Error('The result is too large to round.');
+    return { result: String(rounded), exact: false };
   }
   const digits = String((magnitude(value.top) * 10n ** BigInt(places)) / value.bottom).padStart(places + 1, '0');
   const decimal = places === 0 ? digits : `${digits.slice(0, -places)}.${digits.slice(-places)}`;

@@ -3,11 +3,11 @@ import { packageFile } from '../../config/package.ts';
 import type { Cancellation } from '../../protocol/cancellation.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { Pool, type Pooled } from '../../upstream/pool.ts';
-import type { SelectReply, SelectRequest } from './select.entry.ts';
-import type { Selection } from './select.ts';
+import type { SelectReply } from './select.entry.ts';
+import type { Selection, SelectRequest } from './select.ts';
 
 const MOST_PROCESSES = 3;
-const HEAP_MIB = 1024;
+const HEAP_MIB = 1536;
 
 /** A process, not a thread: one huge allocation in a thread can end the whole gateway. */
 class SelectProcess implements Pooled {
