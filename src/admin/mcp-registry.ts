@@ -1,10 +1,10 @@
-import { json } from 'node:stream/consumers';
 import { request } from 'undici';
 import * as z from 'zod';
 import type { KnownServer } from '../config/known-servers.ts';
 import { fromRegistry, registryEntrySchema } from '../config/registry-entry.ts';
 import { isHttpUrl } from '../config/rules.ts';
 import { Fault, messageOf } from '../protocol/fault.ts';
+import { readBounded } from '../upstream/bounded-body.ts';
 import { dispatcherFor } from '../upstream/network.ts';
 
 const OFFICIAL_REGISTRY = 'https://registry.modelcontextprotocol.io';
@@ -62,19 +62,10 @@ async function get(path: string, environment: NodeJS.ProcessEnv): Promise<unknow
     body.on('error', () => {});
     if (statusCode === 404) return undefined;
     if (statusCode !== 200) throw new Error(`it answered HTTP ${statusCode}`);
-    return await json(upTo(LARGEST_ANSWER_BYTES, body));
+    return JSON.parse(new TextDecoder().decode(await readBounded(body, LARGEST_ANSWER_BYTES)));
   } catch (error) {
     throw new Fault('failed', `Cannot ask the registry at ${url.origin}: ${messageOf(error)}.`);
   } finally {
     await dispatcher.destroy();
-  }
-}
-
-async function* upTo(limit: number, chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
-  let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > limit) throw new Error(`its answer is over ${limit} bytes`);
-    yield chunk;
   }
 }

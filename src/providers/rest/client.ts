@@ -1,5 +1,6 @@
 import type { Dispatcher } from 'undici';
 import { codeOf, messageOf } from '../../protocol/fault.ts';
+import { readBounded } from '../../upstream/bounded-body.ts';
 import { ServerFailure } from '../../upstream/failure.ts';
 import type { ResponseHeaders } from '../../upstream/http-client.ts';
 import { dispatcherFor } from '../../upstream/network.ts';
@@ -53,16 +54,9 @@ export class RestClient {
   async #once(request: RestRequest, maxBytes: number, signal: AbortSignal): Promise<RestResponse> {
     try {
       const { statusCode: status, headers, body } = await this.#dispatcher.request({ ...request, signal });
-      const chunks: Buffer[] = [];
-      let size = 0;
-      for await (const chunk of body) {
-        size += chunk.length;
-        if (size > maxBytes) {
-          throw new ServerFailure('malformed', `sent over ${maxBytes} bytes (see max_server_message_bytes)`);
-        }
-        chunks.push(chunk);
-      }
-      return { status, headers, bytes: Buffer.concat(chunks, size) };
+      const tooLarge = () =>
+        new ServerFailure('malformed', `sent over ${maxBytes} bytes (see max_server_message_bytes)`);
+      return { status, headers, bytes: await readBounded(body, maxBytes, tooLarge) };
     } catch (error) {
       if (error instanceof ServerFailure || signal.aborted) throw error;
       const cause = messageOf(error) || codeOf(error);

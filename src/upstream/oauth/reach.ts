@@ -1,6 +1,7 @@
 import { lookup } from 'node:dns/promises';
 import { EnvHttpProxyAgent, fetch, type RequestInit as UndiciInit } from 'undici';
 import { messageOf } from '../../protocol/fault.ts';
+import { readBounded } from '../bounded-body.ts';
 import { dispatcherFor, isLoopbackUrl } from '../network.ts';
 import { isPublicAddress, PrivateAddress, publicDispatcher } from '../public-network.ts';
 import type { OAuthTarget } from './token-source.ts';
@@ -50,12 +51,7 @@ export function assertSecure(url: URL): void {
 }
 
 async function buffered({ status, headers, body }: Awaited<ReturnType<typeof fetch>>): Promise<Response> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of headers.get('content-type')?.startsWith('text/event-stream') ? [] : (body ?? [])) {
-    size += chunk.length;
-    if (size > LARGEST_ANSWER_BYTES) throw new Error(`its answer is over ${LARGEST_ANSWER_BYTES} bytes`);
-    chunks.push(chunk);
-  }
-  return new Response(size > 0 ? Buffer.concat(chunks) : null, { status, headers: [...headers] });
+  const isStream = headers.get('content-type')?.startsWith('text/event-stream');
+  const bytes = await readBounded(isStream ? null : body, LARGEST_ANSWER_BYTES);
+  return new Response(bytes.length > 0 ? bytes : null, { status, headers: [...headers] });
 }
