@@ -6,8 +6,8 @@ import { nounOf, queries, refresh } from './hooks.ts';
 export const isConnected = createStore(true);
 
 /** What frequent events outdate. Any other event outdates everything. */
-const OUTDATES: [event: RegExp, nouns: string[]][] = [
-  [/^audit/, ['audit']],
+const OUTDATES: [event: RegExp, nounsOrOperations: string[]][] = [
+  [/^audit/, ['audit.list']],
   [/^server/, ['status', 'servers', 'providers', 'logins']],
   [/^approval/, ['approvals']],
   [/^chat/, ['chat']],
@@ -28,7 +28,8 @@ function readAgain(): void {
   const outdated = [...gathered].map((type) => OUTDATES.find(([event]) => event.test(type))?.[1]);
   gathered.clear();
   void queries.invalidateQueries({
-    predicate: ({ queryKey }) => outdated.some((nouns) => nouns?.includes(nounOf(queryKey)) ?? true),
+    predicate: ({ queryKey }) =>
+      outdated.some((names) => names?.some((name) => name === queryKey[0] || name === nounOf(queryKey)) ?? true),
   });
 }
 

@@ -35,6 +35,16 @@ export interface EditorProps {
 
 const fromProps = Annotation.define<true>();
 
+/** Left to type over a selection itself, Chromium carries its colours along as inline styles, against the policy. */
+const typingOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { state } = view;
+    if (inputType !== 'insertText' || data === null || state.selection.main.empty || state.readOnly) return false;
+    view.dispatch(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 function diagnosticOf({ message, line = 1, column = 1 }: Problem, document: Text): Diagnostic {
   const { from, to } = document.line(Math.min(Math.max(line, 1), document.lines));
   return { message, severity: 'error', from: Math.min(from + column - 1, to), to };
@@ -62,6 +72,7 @@ export function CodeMirror({ label, language, value, onChange, problems }: Edito
         lintGutter(),
         theme,
         listener,
+        typingOver,
         LANGUAGES[language](),
         EditorState.readOnly.of(isReadOnly),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),

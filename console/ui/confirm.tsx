@@ -21,7 +21,7 @@ export function Confirm({ verb, subject, consequence, onConfirm, ...button }: Co
   return (
     <>
       <Button aria-label={`${verb} ${subject}`} onClick={() => setOpen(true)} {...button}>
-        {verb}
+        <span className={button.icon && 'max-sm:hidden'}>{verb}</span>
       </Button>
       {isOpen && (
         <Dialog title={`${verb} ${subject}?`} onClose={close}>

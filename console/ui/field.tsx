@@ -62,7 +62,11 @@ export function TextArea({ onChange, isCode, className, ...rest }: TextProps<'te
   return (
     <textarea
       spellCheck={!isCode}
-      className={classes('control field-sizing-content max-h-72 py-1.25', isCode && 'font-mono text-xs/5', className)}
+      className={classes(
+        'control field-sizing-content max-h-72 resize-none py-1.25',
+        isCode && 'font-mono text-xs/5',
+        className,
+      )}
       onChange={(event) => onChange?.(event.target.value)}
       {...use(FieldIds)}
       {...rest}
@@ -79,7 +83,7 @@ type SelectProps<Value> = Omit<ComponentProps<'select'>, 'onChange' | 'value'> &
 export function Select<Value extends string>({ options, onChange, className, ...rest }: SelectProps<Value>): ReactNode {
   return (
     <select
-      className={classes('control truncate px-2', className)}
+      className={classes('control truncate pr-6', className)}
       onChange={(event) => onChange(event.target.value as Value)}
       {...use(FieldIds)}
       {...rest}
@@ -125,10 +129,16 @@ export function Filter({ label, className, ...rest }: TextProps<'input'> & { lab
   );
 }
 
+/** Ctrl+Enter submits it from any field, also from one where Enter makes a new line. */
 export function Form({ onSubmit, className, ...rest }: ComponentProps<'form'> & { onSubmit(): void }): ReactNode {
   return (
     <form
       className={classes('flex flex-col gap-4', className)}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || !(event.metaKey || event.ctrlKey) || event.defaultPrevented) return;
+        event.preventDefault();
+        event.currentTarget.querySelector<HTMLElement>('[type=submit]')?.click();
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         // React lets a dialog's form bubble to the form of the page behind it.

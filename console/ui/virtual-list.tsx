@@ -9,6 +9,8 @@ interface VirtualListProps<Row> {
   keyOf(row: NoInfer<Row>): string;
   /** A guess. Rows are measured as they appear. */
   rowHeight: number;
+  /** The row that is in sight at first. */
+  startsAt?: number;
   className?: string;
   children(row: Row): ReactNode;
 }
@@ -19,6 +21,7 @@ export function VirtualList<Row>({
   rows,
   keyOf,
   rowHeight,
+  startsAt = 0,
   className,
   children,
 }: VirtualListProps<Row>): ReactNode {
@@ -28,6 +31,7 @@ export function VirtualList<Row>({
     getScrollElement: () => pane.current,
     estimateSize: () => rowHeight,
     getItemKey: useCallback((index: number) => keyOf(rows[index] as Row), [rows, keyOf]),
+    initialOffset: Math.max(startsAt - 2, 0) * rowHeight,
     overscan: 6,
     useFlushSync: false,
   });

@@ -46,6 +46,34 @@ const STOPS: Stop[] = [
     'Take tools from',
     (page) => page.getByRole('radio', { name: 'Settings' }).check(),
   ],
+  ['providers', 'studio', 'Looks up'],
+  ['wizard', 'studio', 'An MCP server from npm', (page) => press(page, 'New provider')],
+  [
+    'studio',
+    'studio/orders',
+    'looking up A-1042',
+    (page) =>
+      page
+        .getByLabel(/^order_id/)
+        .fill('A-1042')
+        .then(() => press(page, 'Run the test')),
+  ],
+  [
+    'studio-tools',
+    'studio/orders',
+    'Schema of its arguments',
+    (page) => page.getByRole('radio', { name: 'Tools' }).check(),
+  ],
+  [
+    'run',
+    'run/orders',
+    'Exited with code 0',
+    (page) =>
+      page
+        .getByRole('textbox', { name: 'Command' })
+        .fill('python3 --version')
+        .then(() => press(page, 'Run')),
+  ],
   ['changes', 'changes', 'mcp_servers'],
   ['history', 'changes/history', 'First servers'],
   ['diff', 'changes/history', 'max_risk: L3', (page) => press(page, 'Diff of revision 2')],
@@ -54,12 +82,22 @@ const STOPS: Stop[] = [
   ['inspector-form', 'inspector/server/files/tools/read_text_file', 'The result shows here'],
   ['chat', 'chat', 'has two dates', (page) => page.getByRole('link', { name: /When does/ }).click()],
   ['approvals', 'approvals', 'Exactly these arguments'],
-  ['review', 'review', 'find_people'],
+  ['review', 'review', 'Suspicious'],
   ['activity', 'activity', 'orders_find_order'],
   ['secrets', 'secrets', 'TRACKER_TOKEN'],
   ['keys', 'keys', 'Cursor'],
   ['key-form', 'keys', 'With my admin', (page) => press(page, 'Create key')],
   ['users', 'users', 'support-team'],
+  [
+    'apply',
+    'views/default',
+    'Changed view default',
+    (page) =>
+      page
+        .getByLabel('Expose read_file of files')
+        .check()
+        .then(() => press(page, 'Review & Apply')),
+  ],
 ];
 
 const LOOKS = [

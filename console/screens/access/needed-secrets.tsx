@@ -36,7 +36,7 @@ function NeededSecret({ need: { name, description }, isSet }: { need: Need; isSe
   };
   const label = (
     <span className="flex items-center gap-2">
-      <span className="font-mono">{name}</span>
+      <span className="font-mono">{name}</span>{' '}
       <Badge tone={isSet ? 'good' : 'warn'}>{isSet ? 'Set' : 'Not set'}</Badge>
     </span>
   );

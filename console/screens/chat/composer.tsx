@@ -26,7 +26,6 @@ export function Composer({ isRunning, onSend, onStop }: ComposerProps): ReactNod
         <TextArea
           aria-label="Message"
           rows={1}
-          className="resize-none"
           placeholder="Write a message"
           value={text}
           onChange={unsent.set}

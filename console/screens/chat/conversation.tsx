@@ -1,4 +1,4 @@
-import { MessagesSquare, SlidersHorizontal } from 'lucide-react';
+import { MessagesSquare, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { OutputOf } from '../../api/client.ts';
 import { refresh, useAction, useRead } from '../../api/hooks.ts';
@@ -66,14 +66,14 @@ export function Conversation({ id, offer, onBegin }: ConversationProps): ReactNo
       <div className="flex flex-wrap items-center gap-2 border-b p-2">
         <Select
           aria-label="Model"
-          className="max-w-48 flex-1 basis-28"
+          className="max-w-48 flex-1 basis-16"
           value={options.model}
           options={offer.models.map(({ name }) => name)}
           onChange={(model) => change({ model })}
         />
         <Select
           aria-label="View"
-          className="max-w-48 flex-1 basis-28"
+          className="max-w-48 flex-1 basis-16"
           value={options.view}
           options={views.map((view) => [view, `View: ${view}`] as const)}
           onChange={(view) => change({ view, tools: null })}
@@ -85,6 +85,7 @@ export function Conversation({ id, offer, onBegin }: ConversationProps): ReactNo
           <Confirm
             look="quiet"
             className="ml-auto"
+            icon={Trash2}
             verb="Delete"
             subject="this conversation"
             consequence="Its messages are gone for good. Its calls stay in the audit log."

@@ -6,6 +6,7 @@ import { href } from '../../lib/address.ts';
 import { capitalized, count, visible } from '../../lib/format.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
+import { Code } from '../../ui/code.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { Failure } from '../../ui/notice.tsx';
 import { Card, Page } from '../../ui/page.tsx';
@@ -129,7 +130,12 @@ function HoldCard({ hold }: { hold: Hold }): ReactNode {
           <code className="wrap-anywhere text-soft">{visible(excerpt)}</code>
         </div>
       ))}
-      {after && <SideBySide before={before} after={after} />}
+      {after &&
+        (before ? (
+          <SideBySide before={before} after={after} />
+        ) : (
+          <Code label="held definition" text={after} className="" />
+        ))}
     </Card>
   );
 }

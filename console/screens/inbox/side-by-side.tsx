@@ -61,7 +61,7 @@ export function SideBySide({ before, after }: Block): ReactNode {
       className="overflow-hidden rounded-lg border text-xs/5"
     >
       <div className="grid grid-cols-2 divide-x border-b bg-sunken font-medium *:px-3 *:py-1">
-        <p>{before ? 'Trusted' : 'Nothing was trusted'}</p>
+        <p>Trusted</p>
         <p>Held</p>
       </div>
       {createElement('div', { className: 'font-mono' }, ...rows)}

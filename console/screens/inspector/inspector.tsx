@@ -118,10 +118,12 @@ function Panes({ listing, target, place, ...wanted }: PanesProps): ReactNode {
           </Empty>
         )}
         <VirtualList
+          key={shelf}
           label={`The ${shelf}`}
           rows={found}
           keyOf={keyOf}
           rowHeight={48}
+          startsAt={chosen && found.indexOf(chosen)}
           className="px-2 pb-2 max-lg:max-h-64"
         >
           {({ name, description }) => (

@@ -4,7 +4,7 @@ import type { OutputOf } from '../../api/client.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useRight } from '../../api/me.ts';
 import { href } from '../../lib/address.ts';
-import { count } from '../../lib/format.ts';
+import { capitalized, count } from '../../lib/format.ts';
 import { useWaiting } from '../../shell/waiting.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -32,7 +32,7 @@ export function Overview(): ReactNode {
               {warnings.length > 0 && <Notice tone="warn">{warnings.join('\n')}</Notice>}
               <Guide hasServers={servers.length > 0} />
               <Traffic />
-              <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+              <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
                 <Health servers={servers} />
                 <Connect file={workspace.file} />
               </div>
@@ -105,7 +105,7 @@ function Health({ servers }: { servers: ServerStatus[] }): ReactNode {
               <span className="text-soft tabular-nums">{count(server.tools, 'tool')}</span>
               <StateDot server={server} />
               {server.state === 'failed' && (
-                <span className="col-span-3 truncate text-xs text-soft">{server.reason}</span>
+                <span className="col-span-3 truncate text-xs text-soft">{capitalized(server.reason ?? '')}</span>
               )}
             </a>
           </li>

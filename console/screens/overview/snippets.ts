@@ -31,7 +31,7 @@ export const CLIENTS: Client[] = [
     installs: 'claude-code',
     place: 'Run this in a terminal.',
     snippet: ({ url, headers }) =>
-      `claude mcp add --transport http toolyard ${url} \\\n  --header "Authorization: ${headers.Authorization}"`,
+      `claude mcp add --transport http toolyard \\\n  ${url} \\\n  --header "Authorization: ${headers.Authorization}"`,
   },
   {
     title: 'Claude Desktop',

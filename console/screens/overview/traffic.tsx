@@ -16,7 +16,12 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 
 export function Traffic(): ReactNode {
   const [since, setSince] = useState<(typeof SPANS)[number][0]>('1h');
-  const series = useRead('audit.series', { since, buckets: 30 }, { keepsLast: true, everyMs: 60_000 });
+  // Polled, since counting a busy day again at each event would weigh on the gateway.
+  const series = useRead(
+    'audit.series',
+    { since, buckets: 30 },
+    { keepsLast: true, everyMs: since === '1h' ? 5000 : 60_000 },
+  );
   return (
     <Card title="Traffic" isFlush actions={<Choice label="Period" value={since} options={SPANS} onChange={setSince} />}>
       <Loaded query={series}>

@@ -5,7 +5,7 @@ import { useRight } from '../../api/me.ts';
 import { type Editable, isReviewing } from '../../draft/draft.ts';
 import { LockNotice } from '../../draft/with-draft.tsx';
 import { href } from '../../lib/address.ts';
-import { count } from '../../lib/format.ts';
+import { capitalized, count } from '../../lib/format.ts';
 import { setIn } from '../../lib/json.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Code } from '../../ui/code.tsx';
@@ -67,7 +67,7 @@ export function ServerPage({ row, draft }: { row: ServerRow; draft: Editable }):
         <Notice tone="warn">{entry ? 'Your changes to this server are' : 'Its removal is'} not applied yet.</Notice>
       )}
       <Failure error={restart.error} />
-      {status?.state === 'failed' && <Notice tone="bad">{status.reason}</Notice>}
+      {status?.state === 'failed' && <Notice tone="bad">{capitalized(status.reason ?? '')}</Notice>}
       {status && status.warnings.length > 0 && <Notice tone="warn">{status.warnings.slice(0, 10).join('\n')}</Notice>}
       {missing.length > 0 && (
         <Card title="It needs these secrets">

@@ -6,7 +6,7 @@ import { useRight } from '../../api/me.ts';
 import type { Editable } from '../../draft/draft.ts';
 import { LockNotice, WithDraft } from '../../draft/with-draft.tsx';
 import { href } from '../../lib/address.ts';
-import { matcherOf, number } from '../../lib/format.ts';
+import { capitalized, matcherOf, number } from '../../lib/format.ts';
 import { isSame, own } from '../../lib/json.ts';
 import type { ScreenProps } from '../../shell/screens.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -74,7 +74,7 @@ const COLUMNS: Column<ServerRow>[] = [
           {isEdited && <Badge tone="warn">{entry ? 'Not applied' : 'To be removed'}</Badge>}
         </p>
         {status?.state === 'failed' ? (
-          <p className="truncate text-xs text-bad">{status.reason}</p>
+          <p className="truncate text-xs text-bad">{capitalized(status.reason ?? '')}</p>
         ) : (
           <p className="truncate font-mono text-xs text-soft">{entry && addressOf(entry)}</p>
         )}

@@ -5,8 +5,8 @@ import { useDebounced } from '../../lib/use-debounced.ts';
 
 /** What the gateway makes of a provider as it is typed, without running it. */
 export function useCheck(provider: Provider): { problems: string[]; secrets: { name: string }[] } {
-  const settled = useDebounced(JSON.stringify(provider), 300);
-  const { data } = useRead('providers.check', { provider: asJson(JSON.parse(settled)) }, { keepsLast: true });
+  const settled = useDebounced(provider, 300);
+  const { data } = useRead('providers.check', { provider: asJson(settled) }, { keepsLast: true });
   const problems = [...(data?.problems ?? []), ...(data?.warnings ?? [])].map(({ message }) => message);
   return { problems, secrets: data?.secrets ?? [] };
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Provider } from '../../../src/config/provider.ts';
 import type { ServerConfig } from '../../../src/config/schema.ts';
 import { useRight } from '../../api/me.ts';
@@ -32,7 +32,10 @@ export function Wizard({ draft, taken, onClose }: { draft: Editable; taken: stri
   const [details, setDetails] = useState<Provider>(TEMPLATES[kind]);
   const [secretNames, setSecretNames] = useState('');
   const [views, setViews] = useState<string[]>([]);
-  const provider = withSecrets(details, kind === 'rest' ? [] : [...new Set(secretNames.match(/[A-Za-z_]\w*/g))]);
+  const provider = useMemo(
+    () => withSecrets(details, kind === 'rest' ? [] : [...new Set(secretNames.match(/[A-Za-z_]\w*/g))]),
+    [details, kind, secretNames],
+  );
   const check = useCheck(provider);
   const isTaken = taken.includes(name) || own(draft.config.mcp_servers, name) !== undefined;
   const isLast = step === STEPS.length - 1;

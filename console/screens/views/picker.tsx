@@ -1,6 +1,7 @@
 import { SearchX, Server } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Withheld } from '../../../src/views/route.ts';
+import { useRead } from '../../api/hooks.ts';
 import { href } from '../../lib/address.ts';
 import { count, matcherOf } from '../../lib/format.ts';
 import { LinkButton } from '../../ui/button.tsx';
@@ -38,10 +39,12 @@ export function Picker({ editing, servers, choices, withheld }: PickerProps): Re
   const [folds, setFolds] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [opened, setOpened] = useState<string>();
   const states = useMemo(() => statesOf(servers, choices, editing.view), [servers, choices, editing.view]);
-  const reasons = useMemo(
-    () => new Map(withheld?.map((each) => [keyOfTool(each.server, each.tool), each])),
-    [withheld],
-  );
+  const holds = useRead('review.list', {}).data;
+  const reasons = useMemo(() => {
+    const held = (holds ?? []).filter(({ kind, cause }) => kind === 'tool' && cause !== 'name');
+    const all = [...(withheld ?? []), ...held.map((hold) => ({ ...hold, isHeld: true }))];
+    return new Map(all.map((each) => [keyOfTool(each.server, each.tool), each]));
+  }, [withheld, holds]);
 
   const isFiltered = query.trim() !== '' || shown !== 'all';
   const matching = useMemo(() => {
@@ -116,7 +119,7 @@ export function Picker({ editing, servers, choices, withheld }: PickerProps): Re
           Try fewer words, or show all tools.
         </Empty>
       )}
-      <VirtualList label="Servers and tools" rows={rows} keyOf={keyOf} rowHeight={44} className="max-lg:max-h-[70vh]">
+      <VirtualList label="Servers and tools" rows={rows} keyOf={keyOf} rowHeight={49} className="max-lg:max-h-[70vh]">
         {(row) =>
           row.kind === 'server' ? (
             <ServerRow

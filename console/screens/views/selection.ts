@@ -56,23 +56,26 @@ function withTable(view: ViewConfig, server: string, entries: [string, ToolConfi
 
 /** Switches between "every server, also those added later" and a list of the servers that are included now. */
 export function withLaterServers(view: ViewConfig, servers: string[], includesLater: boolean): ViewConfig {
-  const { include_all: _all, include_all_servers: _some, exclude_servers: _out, ...rest } = view;
   const whole = servers.filter((server) => isWhole(view, server));
+  const { include_all: _all, include_all_servers: _some, exclude_servers: _out, ...rest } = view;
   const excluded = servers.filter((server) => isExcluded(view, server));
-  if (!includesLater) {
-    const listed = excluded.reduce((next, server) => withTable(next, server, []), rest);
-    return whole.length > 0 ? { ...listed, include_all_servers: whole } : listed;
-  }
-  let next: ViewConfig = { ...rest, include_all: true };
-  for (const server of servers.filter((each) => !whole.includes(each))) {
-    const chosen = Object.entries((!excluded.includes(server) && own(view.tools, server)) || {});
-    const onlyChosen = chosen.map(([key, entry]): [string, ToolConfig] => [key, { enabled: true, ...entry }]);
-    next =
-      chosen.length === 0
-        ? withListed(next, 'exclude_servers', server, true)
-        : withTable(next, server, [['*', { enabled: false }], ...onlyChosen]);
-  }
-  return next;
+  const bare = excluded.reduce((next: ViewConfig, server) => withServer(next, server, false), rest);
+  if (!includesLater) return whole.length > 0 ? { ...bare, include_all_servers: whole } : bare;
+  const partial = servers.filter((server) => !whole.includes(server));
+  return partial.reduce(withOnlyChosen, { ...bare, include_all: true });
+}
+
+/** Under `include_all`, keeps a server to the tools that its entries choose. */
+function withOnlyChosen(view: ViewConfig, server: string): ViewConfig {
+  const entries = Object.entries(own(view.tools, server) ?? {});
+  if (entries.length === 0) return withListed(view, 'exclude_servers', server, true);
+  if (entries.some(([key]) => key === '*')) return view;
+  const pick = pickerOf(view, server);
+  const explicit = entries.map(([key, entry]): [string, ToolConfig] => [
+    key,
+    { ...entry, enabled: pick(key).isChosen },
+  ]);
+  return withTable(view, server, [['*', { enabled: false }], ...explicit]);
 }
 
 /** Takes a server whole, or not at all. The tools' other settings are kept for when they are ticked again. */

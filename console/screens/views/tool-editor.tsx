@@ -44,7 +44,8 @@ export function ToolEditor({ state, isLocked, set }: { state: ToolState; isLocke
       <Field label="Description" hint="What the model reads. {original} inserts the server's own text.">
         <TextArea
           rows={1}
-          placeholder={tool.summary}
+          className="max-h-32!"
+          placeholder={definition.data?.description ?? tool.summary}
           value={settings.description ?? ''}
           onChange={(text) => set(['description'], text || undefined)}
         />

@@ -16,8 +16,8 @@ import type { ViewDraft } from './view-draft.ts';
 interface ToolRowProps {
   state: ToolState;
   editing: ViewDraft;
-  /** Why the gateway keeps it out although it is ticked. */
-  withheld: Withheld | undefined;
+  /** Why the gateway keeps it out, even when it is ticked. */
+  withheld: Pick<Withheld, 'isHeld' | 'reason'> | undefined;
   isOpen: boolean;
   onOpen(isOpen: boolean): void;
 }
@@ -27,8 +27,8 @@ export function ToolRow({ state, editing, withheld, isOpen, onOpen }: ToolRowPro
   const { view, servers, isLocked, change } = editing;
   const isOn = isExposed(state);
   const label = `${tool.name} of ${server}`;
-  const held = isOn &&
-    withheld && { label: withheld.isHeld ? 'Held' : 'Kept out', reason: capitalized(withheld.reason) };
+  const held = withheld &&
+    (isOn || withheld.isHeld) && { label: withheld.isHeld ? 'Held' : 'Kept out', reason: capitalized(withheld.reason) };
   const obstacle = bar ?? held;
 
   /** Only a chosen tool has settings, so changing one ticks it. */
@@ -38,7 +38,7 @@ export function ToolRow({ state, editing, withheld, isOpen, onOpen }: ToolRowPro
 
   return (
     <div className={classes('border-b', isOpen ? 'bg-page' : 'hover:bg-page')}>
-      <div className="flex min-h-11 flex-wrap items-center gap-x-3 py-1 pr-2 pl-4">
+      <div className="flex min-h-11 flex-wrap items-center gap-x-3 py-1.5 pr-2 pl-4">
         <Checkbox
           aria-label={`Expose ${label}`}
           className="min-w-0 flex-1 basis-56 sm:pl-6"
