@@ -1,5 +1,5 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEventHandler, ReactNode } from 'react';
 import { classes } from '../lib/classes.ts';
 
 const LOOKS = {
@@ -57,4 +57,11 @@ export function LinkButton(props: ComponentProps<'a'> & Look): ReactNode {
       {children}
     </a>
   );
+}
+
+/** Ignores the rest of a double click, which would land on whatever has moved up into the button's place. */
+export function once(act: () => void): MouseEventHandler {
+  return ({ detail }) => {
+    if (detail <= 1) act();
+  };
 }

@@ -82,7 +82,7 @@ const STOPS: Stop[] = [
   ['inspector-form', 'inspector/server/files/tools/read_text_file', 'The result shows here'],
   ['chat', 'chat', 'has two dates', (page) => page.getByRole('link', { name: /When does/ }).click()],
   ['approvals', 'approvals', 'Exactly these arguments'],
-  ['review', 'review', 'Suspicious'],
+  ['review', 'review', /^Suspicious$/],
   ['activity', 'activity', 'orders_find_order'],
   ['secrets', 'secrets', 'TRACKER_TOKEN'],
   ['keys', 'keys', 'Cursor'],

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { OutputOf } from '../../api/client.ts';
 import { useAction } from '../../api/hooks.ts';
 import { visible } from '../../lib/format.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, once } from '../../ui/button.tsx';
 import { JsonBlock } from '../../ui/code.tsx';
 import { Failure } from '../../ui/notice.tsx';
 import { Card, Facts } from '../../ui/page.tsx';
@@ -33,7 +33,7 @@ export function ApprovalCard({ approval }: { approval: OutputOf<'approvals.list'
         />
         <div className="flex flex-col gap-1">
           <p className="text-xs text-soft">Exactly these arguments will be sent, once:</p>
-          <JsonBlock label="arguments" value={approval.arguments} revealsHidden />
+          <JsonBlock label="arguments" value={approval.arguments} revealsHidden className="" />
         </div>
       </div>
       <Failure error={approve.error ?? deny.error} />
@@ -41,7 +41,7 @@ export function ApprovalCard({ approval }: { approval: OutputOf<'approvals.list'
         <Button icon={X} isBusy={deny.isPending} onClick={() => deny.mutate({ id })}>
           Deny
         </Button>
-        <Button look="primary" icon={Check} isBusy={approve.isPending} onClick={() => approve.mutate({ id })}>
+        <Button look="primary" icon={Check} isBusy={approve.isPending} onClick={once(() => approve.mutate({ id }))}>
           Approve
         </Button>
       </div>

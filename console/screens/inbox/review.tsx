@@ -5,7 +5,7 @@ import { useAction, useRead } from '../../api/hooks.ts';
 import { href } from '../../lib/address.ts';
 import { capitalized, count, visible } from '../../lib/format.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { Button, LinkButton } from '../../ui/button.tsx';
+import { Button, LinkButton, once } from '../../ui/button.tsx';
 import { Code } from '../../ui/code.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { Failure } from '../../ui/notice.tsx';
@@ -107,7 +107,7 @@ function HoldCard({ hold }: { hold: Hold }): ReactNode {
         icon={Check}
         aria-label={`Accept ${tool}`}
         isBusy={accept.isPending}
-        onClick={() => accept.mutate(acceptanceOf(hold))}
+        onClick={once(() => accept.mutate(acceptanceOf(hold)))}
       >
         Accept
       </Button>
