@@ -182,3 +182,19 @@ test('a parked call expires, or makes room, and is recorded as cancelled', async
   await expect.poll(outcomes, { timeout: 20_000 }).toEqual(['cancelled', 'cancelled']);
   expect((await send({ requestState: second.requestState })).error.code).toBe(-32602);
 });
+
+test("a legacy server's demand for a visit becomes a modern client's question, and then the call is made", async () => {
+  const { asked, options } = answering('modern', () => ({ action: 'accept' }));
+  expect(await callText(await connect(url, options), 'legacy_need_sign_in')).toBe('signed in');
+  expect(asked).toEqual([{ mode: 'url', message: '[legacy] Sign in', url: 'https://example.com/sign-in' }]);
+});
+
+test('a call that was parked and abandoned does not keep its principal from being asked again', async () => {
+  const _meta = { 'io.modelcontextprotocol/clientCapabilities': CAPABLE };
+  const { reply } = await (await rawClient(url, 'modern')).request('tools/call', { name: 'legacy_ask', _meta });
+  expect(reply.result.resultType).toBe('input_required');
+  for (const era of ERAS) {
+    const client = await connect(url, answering(era).options);
+    expect(JSON.parse(await callText(client, 'legacy_ask_all')).who).toEqual(ACCEPT);
+  }
+});

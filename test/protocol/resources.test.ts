@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { callText, connect, ERAS } from '../support/clients.ts';
+import { callText, connect, connectStdio, ERAS } from '../support/clients.ts';
 import { rawClient } from '../support/raw.ts';
 import { sdkServer, sdkServerOverHttp } from '../support/sdk-servers.ts';
 import { Yard } from '../support/yard.ts';
@@ -149,7 +149,7 @@ describe.each(ERAS)('a %s client', (era) => {
   });
 });
 
-test('a view that picks tools lets only their links and apps be read', async () => {
+test('a view that picks tools lets only their links and apps be read, in any process', async () => {
   const client = await connect(at('some'));
   expect((await client.listResources()).resources).toEqual([]);
   expect((await client.listPrompts()).prompts).toEqual([]);
@@ -162,6 +162,8 @@ test('a view that picks tools lets only their links and apps be read', async () 
   await client.callTool({ name: 'first_link', arguments: { uri: 'note://5' } });
   expect((await read(client, 'note://5')).text).toBe('note 5 of one');
   await expect(read(client, 'note://6')).rejects.toThrow('not found');
+  const elsewhere = await connectStdio(yard, ['--view', 'some']);
+  expect((await read(elsewhere, 'note://5')).text).toBe('note 5 of one');
 });
 
 test('reads and prompts are recorded, and refused ones too', async () => {
