@@ -84,7 +84,7 @@ describe.each(ERAS)('subscriptions to a %s server', (serverEra) => {
 
 test('an update comes under the URI that was subscribed to, and subscriptions are bounded', async () => {
   const mcp_servers = { a: sdkServer('protocol', 'legacy'), b: sdkServer('protocol', 'modern') };
-  const url = `${(await testYard({ mcp_servers, limits: { max_subscriptions: 2 } }).serve()).url}/mcp`;
+  const url = `${(await testYard({ mcp_servers, limits: { max_subscriptions: 2, max_sessions: 2 } }).serve()).url}/mcp`;
   const raw = await rawClient(url, 'modern');
   await Promise.all([raw.call('a_pid'), raw.call('b_pid')]);
   const qualified = `toolyard://servers/b/${README}`;
@@ -97,4 +97,6 @@ test('an update comes under the URI that was subscribed to, and subscriptions ar
   expect((await raw.request('subscriptions/listen', { notifications })).reply.error.code).toBe(-32602);
   const stream = await both[1].client.listen({ resourceSubscriptions: [README, 'none://here'] });
   expect(stream.honoredFilter).toEqual({ resourceSubscriptions: [README] });
+  const oneMore = await raw.request('subscriptions/listen', { notifications: {} });
+  expect(oneMore.reply.error.message).toContain('max_sessions');
 });

@@ -8,7 +8,7 @@ import type { Caller } from '../../upstream/caller.ts';
 import type { Server } from '../../upstream/server.ts';
 import { wholeSources } from '../../views/shelf.ts';
 import { LIST_NAMES, watchLists } from './changes.ts';
-import type { Exchange } from './exchange.ts';
+import type { Exchange, Site } from './exchange.ts';
 import { Subscriptions } from './subscriptions.ts';
 
 /** A server's word that a list has changed, and the change that it makes to the view, are told as one. */
@@ -23,7 +23,7 @@ export async function listen({ site, request, caller, outlet }: Exchange): Promi
     outlet.send(encodeNotification(`notifications/${method}`, withMeta(params, _meta)));
   let isAcknowledged = false;
   const subscriptions = new Subscriptions(site, (params) => isAcknowledged && send('resources/updated', params));
-  const cleanups = [(): void => subscriptions.close()];
+  const cleanups = [takeSeat(site), (): void => subscriptions.close()];
   try {
     const honoured = uris && (await caller.cancellation.race(subscribeAll(uris, subscriptions, caller)));
     const ofLists = Object.fromEntries(lists.map((list) => [`${list}ListChanged`, true]));
@@ -55,6 +55,19 @@ export async function listen({ site, request, caller, outlet }: Exchange): Promi
   } finally {
     for (const cleanup of cleanups) cleanup();
   }
+}
+
+const openStreams = new WeakMap<object, { count: number }>();
+
+/** A listening stream costs what a session does, and has the same bound. Returns the way to give the place up. */
+function takeSeat({ workspace }: Site): () => void {
+  const open = openStreams.get(workspace) ?? { count: 0 };
+  openStreams.set(workspace, open);
+  if (open.count >= workspace.limits.max_sessions) {
+    throw new RpcError(ErrorCode.invalidRequest, 'Too many streams are listening (see max_sessions)');
+  }
+  open.count++;
+  return () => void open.count--;
 }
 
 function filterOf({ notifications: filter }: JsonObject): { lists: string[]; uris: string[] | undefined } {

@@ -40,10 +40,15 @@ export async function serveRound(exchange: Exchange, method: Method): Promise<Pa
   conversation.answer(answers);
   await conversation.attend(caller);
   if (conversation.ending instanceof Error) throw conversation.ending;
-  if (conversation.ending) return conversation.ending;
+  if (conversation.ending) return asComplete(conversation.ending);
   if (conversation.task) return handOut(exchange.site, conversation);
   const digest = parked?.digest ?? digestOf(request);
   return park(exchange, { conversation, digest, rounds: (parked?.rounds ?? 0) + 1 });
+}
+
+/** Only Toolyard makes rounds and tasks, whatever a legacy server may have written into its result. */
+export function asComplete(result: Payload): Payload {
+  return result.field('resultType') === 'complete' ? result : result.edit({ resultType: 'complete' });
 }
 
 function park({ site }: Exchange, parked: Parked): Payload {

@@ -18,7 +18,7 @@ import { callerOf } from './callers.ts';
 import { asRpcError } from './errors.ts';
 import type { Outlet, Site } from './exchange.ts';
 import { METHODS } from './methods.ts';
-import { mayTakeRounds, serveRound } from './parking.ts';
+import { asComplete, mayTakeRounds, serveRound } from './parking.ts';
 import type { Session } from './session.ts';
 
 const BEFORE_HANDSHAKE: Client = { name: 'unknown', revision: NEWEST_LEGACY, capabilities: {} };
@@ -65,12 +65,9 @@ export async function serveRequest(
     const caller = callerOf(request, client, site, outlet, cancellation, session);
     const exchange = { site, request, caller, outlet, session };
     const inRounds = era === 'modern' && mayTakeRounds(request, client);
-    const result = await (inRounds ? serveRound(exchange, method) : method(exchange));
-    outlet.end(
-      cancellation.reason
-        ? undefined
-        : encodeResult(request.id, era === 'modern' ? complete(result) : resultFor(result, client.revision)),
-    );
+    const given = await (inRounds ? serveRound(exchange, method) : method(exchange));
+    const result = inRounds ? given : inRevision(given, client);
+    outlet.end(cancellation.reason ? undefined : encodeResult(request.id, result));
   } catch (thrown) {
     if (cancellation.reason) return outlet.end();
     const error = asRpcError(thrown, site, era);
@@ -88,8 +85,8 @@ function clientOf({ method, params }: Request, session: Session | undefined): Cl
   return modernClient(params, session?.id);
 }
 
-function complete(result: Payload): Payload {
-  return result.field('resultType') === undefined ? result.edit({ resultType: 'complete' }) : result;
+function inRevision(result: Payload, { revision }: Client): Payload {
+  return eraOf(revision) === 'modern' ? asComplete(result) : resultFor(result, revision);
 }
 
 export function serveBatch(messages: Message[], session: Session, outlet: Outlet, serve: typeof serveInSession): void {
