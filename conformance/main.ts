@@ -1,8 +1,9 @@
 // `npm run conformance [PART...]` runs the official MCP conformance suite.
+import { asClient } from './as-client.ts';
 import { fixtureAlone, pairings } from './as-server.ts';
 
 /** Each prints its lines, and says whether it passed. */
-const PARTS: Record<string, () => Promise<boolean>> = { fixture: fixtureAlone, pairings };
+const PARTS: Record<string, () => Promise<boolean>> = { fixture: fixtureAlone, pairings, client: asClient };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

@@ -26,7 +26,7 @@ function suiteNode(): string {
 }
 
 /** Runs the official suite, and scores it as it does itself: no failed check, and at least one that passed. */
-export async function runSuite(leg: Leg, revision: string, args: string[]): Promise<Verdicts> {
+export async function runSuite(leg: Leg, revision: string, args: string[], unscored: string[] = []): Promise<Verdicts> {
   const required: string[] = parse(await readFile(join(PACKAGE, `requirements/${revision}.yaml`), 'utf8'))[leg];
   const folder = await mkdtemp(join(tmpdir(), 'toolyard-conformance-'));
   try {
@@ -34,11 +34,11 @@ export async function runSuite(leg: Leg, revision: string, args: string[]): Prom
     // It exits with 1 over any miss. The files say which.
     await new Promise((done) => execFile(suiteNode(), command, { maxBuffer: 2 ** 28 }, done));
     const files = (await readdir(folder, { recursive: true })).filter((file) => file.endsWith('checks.json'));
-    const verdicts: Verdicts = new Map(required.map((scenario) => [scenario, 'it did not run']));
+    const verdicts: Verdicts = new Map([...required, ...unscored].map((scenario) => [scenario, 'it did not run']));
     for (const file of files) {
       const scenario = file.replaceAll('\\', '/').replace(/-\d{4}-\d\d-\d\dT[\d-]+Z\/checks\.json$/, '');
       const name = leg === 'server' ? scenario.replace(/^server-/, '') : scenario;
-      if (verdicts.has(name)) verdicts.set(name, faultIn(JSON.parse(await readFile(join(folder, file), 'utf8'))));
+      if (verdicts.has(name)) verdicts.set(name, faultIn(JSON.parse(await readFile(join(folder, file), 'utf8')), leg));
     }
     return verdicts;
   } finally {
@@ -46,8 +46,9 @@ export async function runSuite(leg: Leg, revision: string, args: string[]): Prom
   }
 }
 
-function faultIn(checks: Check[]): string | undefined {
-  const failed = checks.filter(({ status }) => status === 'FAILURE');
+/** For a client, the suite counts a warning as a failure. */
+function faultIn(checks: Check[], leg: Leg): string | undefined {
+  const failed = checks.filter(({ status }) => status === 'FAILURE' || (status === 'WARNING' && leg === 'client'));
   if (failed.length > 0) return failed.map(({ name, errorMessage }) => `${name}: ${errorMessage}`).join('; ');
   return checks.some(({ status }) => status === 'SUCCESS') ? undefined : 'no check passed';
 }
