@@ -12,9 +12,11 @@ const REVISIONS: [Era, string][] = [
   ['modern', MODERN],
 ];
 
-/** Where Toolyard must stop the person, and with what words. Everywhere else, all that they try must work. */
+/** Where the person must be stopped, and with what words. Everywhere else, all that they try must work. */
 const MUST_STOP: Record<string, RegExp> = {
-  'auth/scope-retry-limit': /./,
+  'auth/scope-retry-limit': /No tools were listed/,
+  // Its server lists a tool, and takes no calls.
+  'json-schema-ref-no-deref': /Method not found/,
   'auth/resource-mismatch': /another resource/,
   'auth/iss-supported-missing': /Not signed in.*issuer/i,
   'auth/iss-wrong-issuer': /Not signed in.*issuer/i,

@@ -60,10 +60,12 @@ export async function useThroughToolyard(scenario: Scenario, era: Era): Promise<
 async function callsOnOffer(client: Client): Promise<ToolCall[]> {
   const listed = async () => (await client.listTools(undefined, { cacheMode: 'refresh' })).tools;
   let tools = await listed();
-  for (let signIns = 0; tools.some(({ name }) => name === SIGN_IN.name); tools = await listed()) {
-    if (++signIns > MOST_SIGN_INS) throw new Error('No tools were listed after signing in');
+  let signIns = 0;
+  for (; tools.some(({ name }) => name === SIGN_IN.name); tools = await listed()) {
+    if (++signIns > MOST_SIGN_INS) throw new Error('It asks for a sign-in without end');
     await open((await client.callTool(SIGN_IN)).content[0].text);
   }
+  if (signIns > 0 && tools.length === 0) throw new Error('No tools were listed after signing in');
   return tools.map(({ name, inputSchema: { required = [], properties = {} } }) => ({
     name,
     arguments: Object.fromEntries(required.map((key) => [key, SAMPLES[String(properties[key]?.type)]])),

@@ -121,7 +121,7 @@ export class Workspace {
       file,
       callbacks: shared.callbacks,
       onNeed: () => this.views.invalidate(),
-      onChange: (server, holder) => this.servers.signedIn(server, holder === EVERYONE ? undefined : holder),
+      onChange: (server, holder) => this.#signedIn(server, holder),
     });
     this.serversParts = {
       logins: this.logins,
@@ -287,16 +287,23 @@ export class Workspace {
   async #load(): Promise<void> {
     const { store, settings } = this.#shared;
     for (const key of [settings.apiKey, settings.adminKey, settings.masterKey]) if (key) this.masker.add(key);
-    const stopWatchingSecrets = store.changes.subscribe(SECRET_CHANGED, async ({ workspace, name }) => {
+    const stopWatchingSecrets = store.changes.subscribe(SECRET_CHANGED, async ({ workspace, names }) => {
       if (workspace !== this.id) return;
       await this.variables.reloadSecrets();
-      this.servers.restartUsersOf(String(name));
+      for (const name of names as string[]) this.servers.restartUsersOf(name);
     });
     this.#cleanups.push(stopWatchingSecrets);
     await this.variables.reloadSecrets();
     await this.logins.load();
     await this.views.load();
     await this.ledger.load();
+  }
+
+  /** A sign-in may bring a server's first catalog, so the next list waits for that as on a first start. */
+  #signedIn(name: string, holder: string): void {
+    this.servers.signedIn(name, holder === EVERYONE ? undefined : holder);
+    const server = this.servers.get(name);
+    if (server?.state === 'starting' && !server.catalog && this.#waitedFor.delete(server)) this.#begin(server);
   }
 
   #observe(server: Server): void {

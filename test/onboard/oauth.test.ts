@@ -54,7 +54,8 @@ test("a client is offered a sign-in tool, whose link brings the server's tools",
 
   expect(await visit(linkIn(await callText(client, 'wiki_sign_in')))).toMatchObject({ status: 200 });
 
-  await expect.poll(() => toolNames(client)).toEqual(['wiki_whoami', 'wiki_publish', 'wiki_never']);
+  await expect.poll(() => toolNames(client)).not.toEqual([]);
+  expect(await toolNames(client)).toEqual(['wiki_whoami', 'wiki_publish', 'wiki_never']);
   expect(await callText(client, 'wiki_whoami')).toBe('ada with [masked]');
 });
 

@@ -5,7 +5,7 @@ import { needsOf } from '../../config/needs.ts';
 import type { Config } from '../../config/schema.ts';
 import { includesWhole, viewsOf } from '../../config/selection.ts';
 import { own } from '../../protocol/json.ts';
-import { readSecrets, removeSecret, setSecret } from '../../store/secrets.ts';
+import { readSecrets, removeSecret, setSecret, setSecrets } from '../../store/secrets.ts';
 import type { OperationContext } from '../operation.ts';
 import { editConfig, editedConfig, hostChangesOf, requireOperatorFor, requireRightToSecret } from './edit.ts';
 import { previewEdit } from './preview.ts';
@@ -52,10 +52,8 @@ export async function mergeIntoWorkspace<Report>(
     if (!options.apply) return merge.config;
     requireOperatorFor(hostChangesOf(await editedConfig(context, () => merge.config), context), context);
     for (const name of merge.newSecrets.keys()) requireRightToSecret(name, context);
-    for (const [name, value] of merge.newSecrets) {
-      written.add(name);
-      await setSecret(store, workspace.id, name, value);
-    }
+    for (const name of merge.newSecrets.keys()) written.add(name);
+    await setSecrets(store, workspace.id, merge.newSecrets);
     return merge.config;
   };
   const undoSecrets = async (error: unknown): Promise<never> => {

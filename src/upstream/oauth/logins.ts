@@ -62,7 +62,9 @@ export class Logins {
       if (change.workspace !== workspace) return;
       const [server, holder] = [String(change.server), String(change.holder)];
       await this.#reread({ workspace, server, holder });
-      if (!change.isRenewal) onChange(server, holder);
+      if (change.isRenewal) return;
+      this.forgetNeed(server);
+      onChange(server, holder);
     });
     for (const row of await readTokens<Access>(store, { workspace })) this.#remember(row);
   }
@@ -108,7 +110,7 @@ export class Logins {
     if (isFirst) this.#parts.onNeed();
   }
 
-  /** Call when its entry has changed: the new one may need none. */
+  /** For when its entry or a sign-in has changed. If it still needs one, it says so again. */
   forgetNeed(server: string): void {
     if (this.#needs.delete(server)) this.#parts.onNeed();
   }
