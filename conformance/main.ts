@@ -3,7 +3,12 @@ import { asClient } from './as-client.ts';
 import { fixtureAlone, pairings } from './as-server.ts';
 
 /** Each prints its lines, and says whether it passed. */
-const PARTS: Record<string, () => Promise<boolean>> = { fixture: fixtureAlone, pairings, client: asClient };
+const PARTS: Record<string, () => Promise<boolean>> = {
+  fixture: fixtureAlone,
+  pairings,
+  'legacy-client': () => asClient('legacy'),
+  'modern-client': () => asClient('modern'),
+};
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

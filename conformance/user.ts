@@ -1,4 +1,4 @@
-import { Client } from '@modelcontextprotocol/client';
+import { type CallToolResult, Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { type Era, MODERN } from '../src/protocol/revisions.ts';
 import { BIN, Yard } from '../test/support/yard.ts';
@@ -44,7 +44,11 @@ export async function useThroughToolyard(scenario: Scenario, era: Era): Promise<
   const capabilities = { elicitation: { form: { applyDefaults: true } } };
   const client = new Client({ name: 'person', version: '1' }, { capabilities, ...negotiation });
   client.setRequestHandler('elicitation/create', () => ({ action: 'accept', content: {} }));
-  const launch = { command: process.execPath, args: [BIN, 'stdio', ...yard.workspaceArgs], env: yard.env };
+  const launch = {
+    command: process.execPath,
+    args: [BIN, 'stdio', ...yard.workspaceArgs],
+    env: yard.env as Record<string, string>,
+  };
   try {
     await client.connect(new StdioClientTransport({ ...launch, stderr: 'ignore' }));
     const calls = await callsOnOffer(client);
@@ -63,25 +67,28 @@ async function callsOnOffer(client: Client): Promise<ToolCall[]> {
   let signIns = 0;
   for (; tools.some(({ name }) => name === SIGN_IN.name); tools = await listed()) {
     if (++signIns > MOST_SIGN_INS) throw new Error('It asks for a sign-in without end');
-    await open((await client.callTool(SIGN_IN)).content[0].text);
+    await open(await client.callTool(SIGN_IN));
   }
   if (signIns > 0 && tools.length === 0) throw new Error('No tools were listed after signing in');
   return tools.map(({ name, inputSchema: { required = [], properties = {} } }) => ({
     name,
-    arguments: Object.fromEntries(required.map((key) => [key, SAMPLES[String(properties[key]?.type)]])),
+    arguments: Object.fromEntries(
+      required.map((key) => [key, SAMPLES[String((properties[key] as { type?: string }).type)]]),
+    ),
   }));
 }
 
 async function callWithSignIn(client: Client, call: ToolCall): Promise<void> {
   for (let signIns = 0; signIns <= MOST_SIGN_INS; signIns++) {
-    const { isError, content } = await client.callTool(call);
-    if (!isError) return;
-    await open(content[0].text);
+    const result = await client.callTool(call);
+    if (!result.isError) return;
+    await open(result);
   }
   throw new Error('It asks for a sign-in without end');
 }
 
-async function open(said: string): Promise<void> {
+async function open({ content: [first] }: CallToolResult): Promise<void> {
+  const said = first?.type === 'text' ? first.text : '';
   const link = /open this link.*(http:\S+)/.exec(said)?.[1];
   if (!link) throw new Error(said);
   const page = await fetch(link);
