@@ -10,7 +10,10 @@ import type { Variables } from './variables.ts';
 const unset = (name: string): string => `${name} is not set. Run: toolyard secrets set ${name}`;
 
 /** Any admin may write a sandboxed provider into a stored workspace, so there it reads stored secrets alone. */
-export function variablesFor({ provider, file }: LoadedProvider, { variables, isStored }: DialParts): Variables {
+export function variablesFor(
+  { provider, file }: Pick<LoadedProvider, 'provider' | 'file'>,
+  { variables, isStored }: DialParts,
+): Variables {
   return provider.sandbox && isStored && !file ? variables.storedOnly() : variables;
 }
 

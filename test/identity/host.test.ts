@@ -88,6 +88,9 @@ test.each(['team', 'own'])(
       expect(byModel.text).toContain('needs the operator right');
     }
     for (const server of servers) expect((await attempt('servers.probe', { name: 'x', server })).status).toBe(403);
+    for (const { provider } of servers.filter((server) => server.provider)) {
+      expect((await attempt('providers.test', { provider, tool: 'run' })).status).toBe(403);
+    }
     for (const more of [command, { url: address }, { env: { A: '${HOST_SETTING}' } }]) {
       const config = { ...now, mcp_servers: { ...now.mcp_servers, x: { ...sandboxed(''), ...more } } };
       expect((await attempt('config.apply', { config })).status).not.toBe(200);
@@ -116,5 +119,9 @@ test('a sandboxed tool of one’s own sees one’s secrets, and neither the host
   const run = async (name) => (await own('tools.call', { name, wait_seconds: 20 })).content[0].text;
   expect(await run('mine_run')).toBe('terces-nwo-ym');
   expect(await run('host_run')).toContain('HOST_SETTING is not set');
+  const { sandbox: _off, ...unsandboxed } = reversing('HOST_SETTING').provider;
+  for (const provider of [reversing('HOST_SETTING').provider, unsandboxed]) {
+    expect((await own('providers.check', { provider })).secrets).toEqual([{ name: 'HOST_SETTING', set: false }]);
+  }
   expect(await own('secrets.missing')).toMatchObject([{ name: 'HOST_SETTING', source: null }]);
 });

@@ -142,6 +142,7 @@ test('every endpoint, against every kind of principal', async () => {
     ['GET /v1/tools?view=other', atView(1)],
     ['POST /admin/mcp', (kind) => (kind.isCookie ? 401 : answerTo(kind, 'admin', 200))],
     ['GET /api/events', (kind) => answerTo(kind, 'use', 200)],
+    ['GET /metrics', (kind) => (kind.isCookie || !kind.right ? 401 : 200)],
     ['GET /healthz', () => 200],
   ] as const;
   const [actual, expected] = [{}, {}];
@@ -180,7 +181,7 @@ test('no route of the web app answers a stranger unless it is public, and --no-a
   for (const { method, path } of guarded) {
     const sent = [method === 'ALL' ? 'POST' : method, path.replace(/:\w+(\{.*\})?|\*/g, 'status.get'), {}, {}] as const;
     expect([path, await status(url, ...sent)]).toEqual([path, 401]);
-    expect([path, (await status(open.url, ...sent)) === 401]).toEqual([path, !path.startsWith('/v1/')]);
+    expect([path, (await status(open.url, ...sent)) === 401]).toEqual([path, !/^\/(v1|view)\//.test(path)]);
   }
   for (const name of Object.keys(OPERATIONS))
     expect([name, await tryOperation(open.url, name, {})]).toEqual([name, 401]);

@@ -9,6 +9,7 @@ import type { ServerConfig } from '../../config/schema.ts';
 import { toYaml } from '../../config/yaml.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { own } from '../../protocol/json.ts';
+import { variablesFor } from '../../workspace/hosting.ts';
 import { maskConfig } from '../config/masking.ts';
 import { jsonObject } from '../inputs.ts';
 import { type OperationContext, operation } from '../operation.ts';
@@ -26,11 +27,18 @@ export function providerNamed(
   throw new Fault('not_found', `There is no provider "${name}".${didYouMean(name, known)}`);
 }
 
-/** The variables that a provider reads, and whether each has a value. */
-export function secretsOf({ provider }: Pick<LoadedProvider, 'provider'>, { workspace }: OperationContext) {
+/** The variables that a provider reads, and whether each has a value. A draft cannot ask what the host has. */
+export function secretsOf(
+  loaded: Pick<LoadedProvider, 'provider' | 'file'>,
+  { workspace, principal }: OperationContext,
+) {
+  const { provider } = loaded;
+  const isSaved = Object.values(workspace.servers.configs).some((config) => config.loaded === loaded);
+  const maySeeHost = isSaved || principal.rights.includes('operator');
+  const variables = maySeeHost ? variablesFor(loaded, workspace.serversParts) : workspace.variables.storedOnly();
   const needs = needsOfProvider(provider).filter(({ optional }) => !optional);
   const names = [...new Set(needs.map(({ name }) => name))];
-  return names.map((name) => ({ name, set: workspace.variables.sourceOf(name) !== undefined }));
+  return names.map((name) => ({ name, set: variables.sourceOf(name) !== undefined }));
 }
 
 function summaryOf(name: string, context: OperationContext) {
