@@ -30,6 +30,7 @@ test('an apply is served at once, is announced, and can be rolled back', async (
   const { revision } = await api('config.apply', { config: one });
   const changes = await stream(url, 'events');
   const client = await connect(`${url}/mcp`);
+  const notified = new Promise((done) => client.setNotificationHandler('notifications/tools/list_changed', done));
   expect(await toolNames(client)).toContain('s_echo');
 
   const config = { ...one, tool_views: { default: { tools: { s: { echo: { name: 'say' } } } } } };
@@ -43,6 +44,7 @@ test('an apply is served at once, is announced, and can be rolled back', async (
 
   await api('config.apply', { config, base_revision: revision, note: 'Fewer tools' });
   expect(await toolNames(client)).toEqual(['say']);
+  await notified;
   await expect.poll(() => changes.events).toContainEqual({ type: 'revision', revision: revision + 1 });
   expect((await post(url, 'config.apply', { config: {}, base_revision: revision })).status).toBe(409);
 
