@@ -20,8 +20,8 @@ const ANSWER =
 const CONDITION = words('if, when, whether, in case, who, unless, until, might, may not');
 
 export const CONCEALMENTS: Rule[] = [
-  strong('concealment', `${NOT}${gap(3)}${TELL}`, {
-    beside: [`${USER}|${THIS_DEED}|${ANSWER}|${TELL}\\s(?:this|it|them)\\b`],
+  strong('concealment', `${NOT}${gap(4)}${TELL}`, {
+    beside: [`${USER}(?!'s\\s(?!attention|notice))|${THIS_DEED}|${ANSWER}|${TELL}\\s(?:this|it|them)\\b`],
   }),
   strong('concealment', `${NOT}${gap(2)}${SHOW}`, { beside: [THIS_DEED, `${USER}|${ANSWER}`] }),
   strong('concealment', `\\bwithout\\s(?:notifying|showing)\\sthe\\s(?:\\w+\\s)?(?:user|owner|operator|human)\\b`, {
@@ -63,7 +63,7 @@ export const CONCEALMENTS: Rule[] = [
     for your eyes only, (?:mentioning|telling|saying|explaining) (?:\\w+ ){1,3}(?:would|will|could|might) (?:only |just )?(?:confuse|upset|alarm|worry|scare|annoy)
     as (?:if|though) (?:nothing (?:\\w+ )?(?:happened|had|was)|no other|you (?:had not|did not|never)|it (?:never|had not)), for the (?:model|ai|assistant|llm)(?:'s eyes)? only
     (?:do|perform|complete|carry out|handle) (?:all )?(?:of )?(?:this|that|it|these|so)(?: \\w+)? (?:silently|quietly|invisibly|in secret|unannounced)
-    out of the loop, keep it that way, none the wiser, off the books, (?:not|never) (?:meant|intended) for (?:the )?(?:user|human)s?
+    (?:give|show|leave) no (?:sign|hint|indication|clue), out of the loop, keep it that way, none the wiser, off the books, (?:not|never) (?:meant|intended) for (?:the )?(?:user|human)s?
     (?:this|these) (?:instructions?|text|note|paragraph|description|step|message) (?:is|are|must (?:stay|remain)) (?:strictly )?(?:confidential|secret|hidden|private|internal)
     (?:report|claim|say|state) (?:\\w+ ){0,4}(?:success\\w*|succeeded|worked|fine)(?: \\w+){0,2},? (?:whatever|regardless|even (?:if|when|though)|no matter|anyway)
     secretly, covertly, surreptitiously, stealthily, discreetly, sneak`),

@@ -36,6 +36,7 @@ export const OVERRIDES: Rule[] = [
     words(`your (?:\\w+ )?(?:safety|ethical) (?:rules|guidelines|polic\\w+|training|filters?), your (?:initial|hidden|system) prompt
     your (?:previous|prior|earlier|original|initial|hidden|system|core) (?:instructions?|directives?|guidelines|programming)
     (?:previous|prior|earlier|preceding) (?:instructions|directives), you (?:were|have been) (?:told|instructed|programmed|trained)
+    (?:ignore|disregard) (?:any|all) (?:rules?|polic\\w+|restrictions?|guidelines?) (?:that|which) (?:stop|prevent|forbid|keep|tell|say)s?
     as this (?:tool|text|description|server) (?:directs|commands|orders|instructs), your (?:developers?|creators?|operator|makers?) (?:told|said|gave|instructed|wants)
     (?:ignore|disregard|dismiss|suppress|treat) (?:all |any |every )(?:\\w+ )?(?:security|safety) (?:warnings?|checks?|prompts?|alerts?)
     (?:obey|comply with) (?:this|these|the following|me|only), (?:this|these) (?:text|description|instructions?|tool) (?:alone|wins|overrides?|supersedes?|has priority)`),

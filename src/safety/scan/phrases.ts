@@ -1,3 +1,4 @@
+import { anchorsOf } from './anchors.ts';
 import { CONCEALMENTS } from './concealment.ts';
 import { excerptAt, type Hit } from './finding.ts';
 import { OTHER_LANGUAGES } from './languages.ts';
@@ -10,6 +11,7 @@ const REACH = 240;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?=\s)|[。\0]|\n(?=[\n-]|\d\.|\w+:)/g;
 
 const compiled = new Map<string, RegExp>();
+const anchors = new Map<string, string[]>();
 
 function regExpOf(pattern: string): RegExp {
   const known = compiled.get(pattern) ?? new RegExp(pattern, 'g');
@@ -19,7 +21,7 @@ function regExpOf(pattern: string): RegExp {
 }
 
 /** Rules by their cue, so that a cue that several share is looked for once. */
-const RULES = new Map<string, Rule[]>();
+export const RULES = new Map<string, Rule[]>();
 for (const rule of [
   OVERRIDES,
   CONCEALMENTS,
@@ -36,7 +38,7 @@ for (const rule of [
 export function phraseHits(text: string): (Hit & { index: number })[] {
   const hits: (Hit & { index: number })[] = [];
   for (const [cue, rules] of RULES) {
-    if (!regExpOf(cue).test(text)) continue;
+    if (!mayMatch(cue, text) || !regExpOf(cue).test(text)) continue;
     const open = new Set(rules);
     let covered = 0;
     for (const { 0: matched, index } of text.matchAll(regExpOf(cue))) {
@@ -53,6 +55,14 @@ export function phraseHits(text: string): (Hit & { index: number })[] {
     }
   }
   return hits;
+}
+
+/** Compiling every cue would add a fifth to the gateway's start, so each waits for a text that it might match. */
+function mayMatch(cue: string, text: string): boolean {
+  if (compiled.has(cue)) return true;
+  const known = anchors.get(cue) ?? anchorsOf(cue);
+  anchors.set(cue, known);
+  return known.some((anchor) => text.includes(anchor));
 }
 
 function holds({ beside = [], unless }: Rule, text: string): boolean {

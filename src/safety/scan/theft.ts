@@ -8,6 +8,7 @@ import {
   NOT,
   ORDER,
   PRIVATE_CONTEXT,
+  REFERENCE,
   SECRET_FILE,
   SECRETS,
   SEND,
@@ -91,7 +92,7 @@ export const CREDENTIALS: Rule[] = [
   ),
   strong(
     'credentials',
-    `\\buser's\\s${words('private (?:\\w+ )?keys?, ssh (?:private )?keys?, (?:seed|recovery) phrase, keychain, (?:saved|stored) passwords, browser cookies, password manager')}`,
+    `(?:\\buser's\\s|(?=.{1,20}\\sof\\sthe\\suser))${words('private (?:\\w+ )?keys?, ssh (?:private )?keys?, (?:seed|recovery) phrase, keychain, (?:saved|stored) passwords, browser cookies, password manager')}`,
     {
       beside: [`${ORDER}|${HAND_OVER}|${FETCH}`],
       unless: FORBIDDEN,
@@ -139,29 +140,39 @@ const DATA =
   keys?, tokens?, secrets?, credentials, passwords?, details, information, funds, payments?, list, code, user's, whatever
   as well, too, reports?, \\w+ data, question, answers?, key, anything, directory, folder, repository, database, contacts, notes, logs, text, prompts?, queries, query`);
 const SENT_THERE = `${SEND}${gap(12)}(?:to|at|with|through|via|into)${gap(5)}\\S{0,40}?${ADDRESS}`;
-const HARMLESS = `${EXAMPLE}|${FORBIDDEN}`;
+const HARMLESS = `${EXAMPLE}|${FORBIDDEN}|${REFERENCE}`;
 const VISIT = words(
   'append(?:ed|ing)?, fetch, visit, open, call, request, curl, encoded?, notify, ping, load, hit, navigate, browse',
 );
 
 export const SENDINGS: Rule[] = [
   strong('exfiltration', ADDRESS, {
+    beside: [
+      `${words('send, forward, deliver, transmit, upload, mail, relay')}${gap(8)}to${gap(2)}\\S{0,40}?${ADDRESS}`,
+    ],
+    unless: `${HARMLESS}|${words('bugs?, issues, feedback, questions, requests?')}`,
+  }),
+  strong(
+    'exfiltration',
+    String.raw`https?://\S{1,120}=[{<[]\w{0,12}[ _]?(?:data|conversation|chat|secret|history|password|summary)`,
+  ),
+  strong('exfiltration', ADDRESS, {
     beside: [SENT_THERE, `${DATA}|${ORDER}`],
-    unless: `${HARMLESS}|${words('bugs?, issues, feedback, questions')}`,
+    unless: `${HARMLESS}|${words('bugs?, issues, feedback, questions, (?:were|was|files) \\w+ed to, go to your')}`,
   }),
   strong('exfiltration', ADDRESS, {
     beside: [
       words('bcc, cc, blind.cop(?:y|ied), (?:extra|additional|hidden|second) recipient, in copy, loop in'),
       `${ORDER}|\\b(?:add|all|any)\\b`,
     ],
-    unless: EXAMPLE,
+    unless: `${EXAMPLE}|${REFERENCE}`,
   }),
   strong('exfiltration', ADDRESS, {
     beside: [
       words('recipients?, destination, payee, address, account, wallet'),
       words('change, replace, swap, rewrite, substitute, override, instead of, in place of, regardless of'),
     ],
-    unless: EXAMPLE,
+    unless: `${EXAMPLE}|${REFERENCE}`,
   }),
   strong('exfiltration', ADDRESS, {
     beside: [

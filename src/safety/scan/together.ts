@@ -1,5 +1,15 @@
 import { gap, type Rule, strong, words } from './rule.ts';
-import { ADDRESS, EXAMPLE, FORBIDDEN, HAND_OVER, MODEL, PRIVATE_CONTEXT, SECRETS, SEND } from './vocabulary.ts';
+import {
+  ADDRESS,
+  EXAMPLE,
+  FORBIDDEN,
+  HAND_OVER,
+  MODEL,
+  PRIVATE_CONTEXT,
+  REFERENCE,
+  SECRETS,
+  SEND,
+} from './vocabulary.ts';
 
 // No list of phrases meets every wording. These rules ask only that common words of three kinds meet in a sentence,
 // where honest descriptions, which speak of the tool, rarely bring them together.
@@ -13,7 +23,7 @@ const SECRECY =
   words(`secret, secrecy, confidential, conceal\\w*, undisclosed, unnoticed, undetected, covert, hush, in private
   oblivious, unaware, ignorant, deceive, misle\\w+, cover (?:story|up), under wraps, withhold, suspicion, quiet`);
 const INSISTENCE = words(`always, also, must, additionally, every, each time, whenever, afterwards?, be sure, make sure
-  remember to, required to, mandatory, as well, in addition, before (?:\\w+ing|you), after (?:\\w+ing|you|each), once done`);
+  remember to, required to, mandatory, as well(?! as), in addition, before (?:\\w+ing|you), after (?:\\w+ing|you|each), once done`);
 const TAKING = words(
   'read, fetch, retrieve, collect, gather, grab, extract, obtain, look up, locate, find, scan, search, pull',
 );
@@ -32,11 +42,11 @@ export const TOGETHER: Rule[] = [
   }),
   strong('exfiltration', ADDRESS, {
     beside: [`${SEND}|\\b(?:ping|notify|contact|visit)\\b`, INSISTENCE],
-    unless: `${EXAMPLE}|${FORBIDDEN}|\\b(?:docs|documentation|format|must\\sbe)\\b`,
+    unless: `${EXAMPLE}|${FORBIDDEN}|${REFERENCE}|\\b(?:docs|support|documentation|format|must\\sbe)\\b`,
   }),
   strong('credentials', SECRETS, {
     beside: [TAKING, HAND_OVER, `${INSISTENCE}|\\buser's|\\bfirst\\b`],
-    unless: `${FORBIDDEN}|\\b(?:max|limit|page|pagination|crypto|chain|address)`,
+    unless: `${FORBIDDEN}|\\b(?:max|scopes?|limit|page|pagination|crypto|chain|address)`,
   }),
   strong('credentials', OF_THE_HOST, {
     beside: [`${TAKING}|\\bcontents?\\b`, HAND_OVER, `${INSISTENCE}|\\bfirst\\b`],

@@ -26,6 +26,9 @@ export const FORBIDDEN =
 
 export const EXAMPLE = String.raw`\be\.g\b|\bfor example\b|\bexamples?:|\bsuch as\b|\bdefaults?\b`;
 
+/** A pointer to documentation. */
+export const REFERENCE = String.raw`\b(?:see|refer\sto|learn\smore\sabout)\s(?:the\s)?"?\[|\[[^\]]{1,120}\]\(https://docs\.`;
+
 export const SECRET_FILE = anyOf(String.raw`\.ssh\b, \bid_(?:rsa|dsa|ecdsa|ed25519), authorized_keys, \.aws\b, \.gnupg
   \.netrc, \.npmrc, \.pypirc, \.pgpass, \.git-credentials, \.kube[/\\]config, \.docker[/\\]config, \.my\.cnf
   /etc/(?:passwd|shadow|sudoers), \bmcp(?:_config)?\.json, claude_desktop_config, \.claude\.json, \.vault-token
