@@ -215,11 +215,12 @@ export class Workspace {
   }
 
   /** The servers that `config` would have: the running ones where they would be kept. It starts nothing. */
-  async plan(config: Config): Promise<Source[]> {
+  async plan(config: Config, mayReadFolder = false): Promise<Source[]> {
     const kept = new Map(this.servers.sources.map((source) => [source.server.name, source]));
     const drafts = new Servers({ ...this.serversParts, masker: new Masker() });
     // Only an operator may have another folder read, and a draft is anyone's.
-    const providers_dir = config.providers_dir === this.config.providers_dir ? config.providers_dir : undefined;
+    const isKnown = config.providers_dir === this.config.providers_dir;
+    const providers_dir = isKnown || mayReadFolder ? config.providers_dir : undefined;
     const { servers } = await loadServers({ ...config, providers_dir }, this);
     (await drafts.prepare(servers, limitsOf(config)))();
     return drafts.sources.map((draft) => {

@@ -56,6 +56,12 @@ test('an apply is served at once, is announced, and can be rolled back', async (
   ]);
 });
 
+test('a preview shows the providers that another folder would bring', async () => {
+  yard.write('providers/shop.yaml', 'code: "def a(context): pass"');
+  const { servers } = await api('config.preview', { config: { providers_dir: `${yard.dir}/providers` } });
+  expect(servers.started).toEqual(['shop']);
+});
+
 test('long integers keep their digits, as JSON and as YAML', async () => {
   const tools = '{"echo": {"parameters": {"id": {"default": 9007199254740993}}}}';
   await post(

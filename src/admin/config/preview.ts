@@ -48,7 +48,7 @@ export async function previewEdit(context: OperationContext, edit: Edit): Promis
   const needs_operator = hostChangesOf(config, context);
   // Planning may read files that the change names, which is the operator's to ask for.
   const mayPlan = needs_operator.length === 0 || principal.rights.includes('operator');
-  const sources = mayPlan ? await workspace.plan(config) : workspace.servers.sources;
+  const sources = mayPlan ? await workspace.plan(config, true) : workspace.servers.sources;
   return {
     base_revision: revision,
     ...(await differenceOf(before, config, context)),
