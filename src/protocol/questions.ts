@@ -8,7 +8,7 @@ import { formFor } from './older-forms.ts';
 import { eraOf, type Revision } from './revisions.ts';
 
 export const ELICIT = 'elicitation/create';
-export const SAMPLE = 'sampling/createMessage';
+const SAMPLE = 'sampling/createMessage';
 export const LIST_ROOTS = 'roots/list';
 
 /** The key of `_meta` that names the server which asks. */
