@@ -19,7 +19,7 @@ const JOINING = verbs.wordSet('and or then');
 const ACTION_PARAMETER = /^(?:action|operation|op|method|command|mode)$/i;
 
 /** `deleteRepo`, `repo_delete` and `HTTPDelete2` all hold the word `delete`. */
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   const spaced = text.normalize('NFKC').replace(/([a-z])(?=[A-Z])|([A-Z])(?=[A-Z][a-z]{2})/g, '$1$2 ');
   return spaced.toLowerCase().match(/[a-z]+/g) ?? [];
 }

@@ -23,7 +23,7 @@ export const VERIFIED: Risk = {
 const assessed = new WeakMap<Tool, { score: ToolScore; server: ServerScore; assessment: Assessment }>();
 
 /** A tool's level before the configuration has its say. */
-export function assessmentOf(tool: Tool, config: ServerConfig): Assessment {
+function assessmentOf(tool: Tool, config: ServerConfig): Assessment {
   const server = scoreServer(config);
   const known = assessed.get(tool);
   if (known?.server === server) return known.assessment;
