@@ -17,7 +17,7 @@ class Host:
         self._wire = wire
         self._code = code
         self._loop = loop
-        self._threads = Threads()
+        self._threads = Threads(wire.flush)
         self._contexts = {}
         self._tasks = {}
 
@@ -91,7 +91,7 @@ class Host:
             value = None if vars(self._contexts[call]).get("cancelled") else invoke()
             if hasattr(type(value), "__await__"):
                 return self._loop.call_soon_threadsafe(self._start_task, call, lambda: value)
-            self._wire.reply(call, {"value": value})
+            self._wire.reply(call, {"value": value}, flush=False)
         except BaseException as error:
             self._fail(call, error)
         self._forget(call)

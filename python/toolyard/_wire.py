@@ -60,8 +60,11 @@ class Wire:
                 yield [message for message in messages if "method" in message or self._settle(message)]
             parts.append(rest)
 
-    def reply(self, request_id, result):
-        self._write('{"jsonrpc":"2.0","id":%d,"result":%s}\n' % (request_id, _encode(result)))
+    def reply(self, request_id, result, flush=True):
+        self._write('{"jsonrpc":"2.0","id":%d,"result":%s}\n' % (request_id, _encode(result)), flush)
+
+    def flush(self):
+        self._write("")
 
     def notify(self, method, params):
         self._write(_encode({"jsonrpc": "2.0", "method": method, "params": params}) + "\n")
@@ -95,7 +98,8 @@ class Wire:
         else:
             answer.set_result(message["result"])
 
-    def _write(self, line):
+    def _write(self, line, flush=True):
         with self._lock:
             self._output.write(line.encode())
-            self._output.flush()
+            if flush:
+                self._output.flush()
