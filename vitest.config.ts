@@ -4,6 +4,7 @@ import { unrunnableSuites } from './test/support/suites.ts';
 
 /** The suites that exercise the store, which run on both engines. */
 const STORE_SUITES = [
+  'test/onboard/oauth.test.ts',
   'test/admin/api.test.ts',
   'test/admin/chat.test.ts',
   'test/identity/oauth.test.ts',
