@@ -43,7 +43,7 @@ export function ApplyDialog({ draft, onClose }: { draft: Draft; onClose(): void 
             aria-label="Note"
             placeholder="A note for the history (optional)"
             maxLength={500}
-            className="flex-1 basis-48"
+            className="flex-1 basis-full sm:basis-48"
             value={note}
             onChange={setNote}
           />

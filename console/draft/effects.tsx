@@ -42,7 +42,15 @@ function ViewEffect({ view }: { view: Preview['views'][number] }): ReactNode {
 
 /** What a change does to servers and to each view's tools, and its diff. */
 export function Effects({ preview }: { preview: Preview }): ReactNode {
-  const { summary, servers, views, diff } = preview;
+  const { summary, servers, diff } = preview;
+  const starting = [...servers.started, ...servers.restarted];
+  // A server that was already down is no effect of this change.
+  const views = preview.views.filter(
+    ({ kind, added, removed, changed, warnings, unknown_servers }) =>
+      kind !== 'changed' ||
+      [added, removed, changed, warnings].some((list) => list.length > 0) ||
+      unknown_servers.some((server) => starting.includes(server)),
+  );
   const warnings = views.flatMap((view) => view.warnings);
   return (
     <>

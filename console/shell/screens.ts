@@ -15,9 +15,10 @@ import {
   SquareTerminal,
   Users,
 } from 'lucide-react';
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import type { Right } from '../../src/identity/principal.ts';
 import { Overview } from '../screens/overview/overview.tsx';
+import { later } from '../ui/later.tsx';
 
 /** A screen is given what follows its own name in the address, such as a server's name. */
 export interface ScreenProps {
@@ -35,13 +36,6 @@ export interface Screen {
 }
 
 /** Each screen but the first loads when it is opened. */
-function later<Name extends string>(
-  name: Name,
-  load: () => Promise<Record<NoInfer<Name>, ComponentType<ScreenProps>>>,
-): ComponentType<ScreenProps> {
-  return lazy<ComponentType<ScreenProps>>(async () => ({ default: (await load())[name] }));
-}
-
 export const SCREENS: Screen[] = [
   { id: '', title: 'Overview', icon: House, right: 'use', component: Overview },
   {
@@ -50,7 +44,7 @@ export const SCREENS: Screen[] = [
     group: 'Build',
     icon: Server,
     right: 'admin',
-    component: later('Servers', () => import('../screens/servers/servers.tsx')),
+    component: later(async () => (await import('../screens/servers/servers.tsx')).Servers),
   },
   {
     id: 'views',
@@ -58,7 +52,7 @@ export const SCREENS: Screen[] = [
     group: 'Build',
     icon: Layers,
     right: 'admin',
-    component: later('Views', () => import('../screens/views/views.tsx')),
+    component: later(async () => (await import('../screens/views/views.tsx')).Views),
   },
   {
     id: 'studio',
@@ -66,7 +60,7 @@ export const SCREENS: Screen[] = [
     group: 'Build',
     icon: Hammer,
     right: 'admin',
-    component: later('Studio', () => import('../screens/studio/studio.tsx')),
+    component: later(async () => (await import('../screens/studio/studio.tsx')).Studio),
   },
   {
     id: 'changes',
@@ -74,7 +68,7 @@ export const SCREENS: Screen[] = [
     group: 'Build',
     icon: GitCompareArrows,
     right: 'admin',
-    component: later('Changes', () => import('../screens/changes/changes.tsx')),
+    component: later(async () => (await import('../screens/changes/changes.tsx')).Changes),
   },
   {
     id: 'inspector',
@@ -82,7 +76,7 @@ export const SCREENS: Screen[] = [
     group: 'Try',
     icon: FlaskConical,
     right: 'use',
-    component: later('Inspector', () => import('../screens/inspector/inspector.tsx')),
+    component: later(async () => (await import('../screens/inspector/inspector.tsx')).Inspector),
   },
   {
     id: 'chat',
@@ -90,7 +84,7 @@ export const SCREENS: Screen[] = [
     group: 'Try',
     icon: MessagesSquare,
     right: 'use',
-    component: later('Chat', () => import('../screens/chat/chat.tsx')),
+    component: later(async () => (await import('../screens/chat/chat.tsx')).Chat),
   },
   {
     id: 'run',
@@ -98,7 +92,7 @@ export const SCREENS: Screen[] = [
     group: 'Try',
     icon: SquareTerminal,
     right: 'operator',
-    component: later('RunCommand', () => import('../screens/studio/run-command.tsx')),
+    component: later(async () => (await import('../screens/studio/run-command.tsx')).RunCommand),
   },
   {
     id: 'approvals',
@@ -106,7 +100,7 @@ export const SCREENS: Screen[] = [
     group: 'Govern',
     icon: Inbox,
     right: 'admin',
-    component: later('Approvals', () => import('../screens/inbox/approvals.tsx')),
+    component: later(async () => (await import('../screens/inbox/approvals.tsx')).Approvals),
   },
   {
     id: 'review',
@@ -114,7 +108,7 @@ export const SCREENS: Screen[] = [
     group: 'Govern',
     icon: ShieldAlert,
     right: 'admin',
-    component: later('Review', () => import('../screens/inbox/review.tsx')),
+    component: later(async () => (await import('../screens/inbox/review.tsx')).Review),
   },
   {
     id: 'activity',
@@ -122,7 +116,7 @@ export const SCREENS: Screen[] = [
     group: 'Govern',
     icon: Activity,
     right: 'admin',
-    component: later('Activity', () => import('../screens/activity/activity.tsx')),
+    component: later(async () => (await import('../screens/activity/activity.tsx')).Activity),
   },
   {
     id: 'secrets',
@@ -130,7 +124,7 @@ export const SCREENS: Screen[] = [
     group: 'Access',
     icon: LockKeyhole,
     right: 'admin',
-    component: later('Secrets', () => import('../screens/access/secrets.tsx')),
+    component: later(async () => (await import('../screens/access/secrets.tsx')).Secrets),
   },
   {
     id: 'keys',
@@ -138,7 +132,7 @@ export const SCREENS: Screen[] = [
     group: 'Access',
     icon: KeyRound,
     right: 'use',
-    component: later('Keys', () => import('../screens/access/keys.tsx')),
+    component: later(async () => (await import('../screens/access/keys.tsx')).Keys),
   },
   {
     id: 'users',
@@ -146,6 +140,6 @@ export const SCREENS: Screen[] = [
     group: 'Access',
     icon: Users,
     right: 'admin',
-    component: later('Users', () => import('../screens/access/users.tsx')),
+    component: later(async () => (await import('../screens/access/users.tsx')).Users),
   },
 ];

@@ -1,5 +1,5 @@
 import { Compass, Menu, Search, WifiOff } from 'lucide-react';
-import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { isConnected, useLiveUpdates } from '../api/live.ts';
 import { useMe } from '../api/me.ts';
 import { DraftBar } from '../draft/draft-bar.tsx';
@@ -7,7 +7,7 @@ import { href, usePath } from '../lib/address.ts';
 import { useStore } from '../lib/store.ts';
 import { IconButton, LinkButton } from '../ui/button.tsx';
 import { Modal } from '../ui/dialog.tsx';
-import { Empty, Loading } from '../ui/states.tsx';
+import { Empty } from '../ui/states.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { Boundary } from './boundary.tsx';
 import { Palette } from './palette.tsx';
@@ -67,9 +67,7 @@ export function Shell(): ReactNode {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <main key={id} ref={main} tabIndex={0} className="relative min-h-0 flex-1 overflow-y-auto outline-none">
           <Boundary>
-            <Suspense fallback={<Loading />}>
-              <Screen path={path} />
-            </Suspense>
+            <Screen path={path} />
           </Boundary>
         </main>
         <DraftBar />

@@ -1,9 +1,9 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { classes } from '../lib/classes.ts';
 import type { EditorProps } from './codemirror.tsx';
-import { Loading } from './states.tsx';
+import { later } from './later.tsx';
 
-const CodeMirror = lazy(() => import('./codemirror.tsx').then((module) => ({ default: module.CodeMirror })));
+const CodeMirror = later(async () => (await import('./codemirror.tsx')).CodeMirror);
 
 /** A code editor, which loads when it is first shown. */
 export function Editor({ className = 'h-96', ...props }: EditorProps & { className?: string }): ReactNode {
@@ -14,9 +14,7 @@ export function Editor({ className = 'h-96', ...props }: EditorProps & { classNa
         className,
       )}
     >
-      <Suspense fallback={<Loading />}>
-        <CodeMirror {...props} />
-      </Suspense>
+      <CodeMirror {...props} />
     </div>
   );
 }

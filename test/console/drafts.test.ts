@@ -1,35 +1,13 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { apiAt } from '../support/api.ts';
-import { launchBrowser } from '../support/browser.ts';
+import { expect, test } from 'vitest';
 import { callText, connect, toolNames } from '../support/clients.ts';
-import { freePort, scripted } from '../support/servers.ts';
-import { testYard } from '../support/yard.ts';
-import { apply, press, see, visit, write } from './visit.ts';
-
-let browser: Awaited<ReturnType<typeof launchBrowser>>;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser?.close());
+import { scripted } from '../support/servers.ts';
+import { stored } from './stored.ts';
+import { apply, press, see, write } from './visit.ts';
 
 const CONFIG = { mcp_servers: { s: scripted() }, tool_views: { default: { tools: { s: { echo: {} } } } } };
 
-async function stored(config: object = CONFIG) {
-  const yard = testYard();
-  const port = ['--port', String(await freePort())];
-  const gateway = await yard.serve(port);
-  const api = apiAt(gateway.url);
-  await api('config.apply', { config });
-  const tab = await visit(browser, yard);
-  onTestFinished(async () => {
-    await tab.close();
-    expect(tab.mishaps).toEqual([]);
-  });
-  return { ...tab, yard, api, gateway, mcp: `${gateway.url}/mcp`, restart: () => yard.serve(port) };
-}
-
 test('a draft survives a reload, a lost connection, a failed apply and a conflict', async () => {
-  const { page, open, api, gateway, restart, mcp } = await stored();
+  const { page, open, api, gateway, restart, mcp } = await stored(CONFIG);
   await open('views');
   const box = page.getByRole('checkbox', { name: 'Expose count of s' });
   await box.check();
@@ -113,7 +91,6 @@ test('a cap disables tools, approval brings one back, and a composite is made, a
   await keyboard.type('L3');
   await see(page, 'Over the cap');
   expect(await page.getByRole('checkbox', { name: 'Expose count of s' }).isDisabled()).toBe(true);
-  await keyboard.press('Shift+Tab');
   await page.getByRole('searchbox').focus();
   await tabTo('L4 High');
   await keyboard.press('Enter');
@@ -137,85 +114,4 @@ test('a cap disables tools, approval brings one back, and a composite is made, a
   await keyboard.press('Enter');
   await see(page, 'Applied as revision 2');
   expect(await callText(await connect(mcp), 'say_hello')).toContain('hello');
-});
-
-test('a provider is written, given its secret, tested and published, and a command runs beside it', async () => {
-  const { page, open, mcp } = await stored({});
-  await open('studio');
-  await press(page, 'New provider');
-  await page.getByRole('radio', { name: /^TypeScript/ }).check();
-  await press(page, 'Next');
-  await page.getByLabel('Name', { exact: true }).fill('shop');
-  await press(page, 'Next');
-  await page.getByLabel('Names of the secrets').fill('SHOP_TOKEN');
-  await page.getByLabel(/^SHOP_TOKEN/).fill('twenty-one-characters');
-  await press(page, 'Store SHOP_TOKEN');
-  await page.getByLabel('SHOP_TOKEN Set').waitFor();
-  await press(page, 'Create');
-
-  await write(page, 'Code', 'export function greet( {');
-  await page.getByRole('textbox', { name: /^name/ }).fill('Ada');
-  await press(page, 'Run the test');
-  await page.getByRole('region', { name: 'Test run' }).getByRole('alert').waitFor();
-  await write(
-    page,
-    'Code',
-    "export const greet = (args) => { console.log('at work'); return `${args.name} ${args.shop_token.length}`; };",
-  );
-  await press(page, 'Run the test');
-  await see(page, 'Ada 21');
-  await page.getByRole('figure', { name: 'console output' }).getByText('at work').waitFor();
-  const client = await connect(mcp);
-  expect(await toolNames(client)).toEqual([]);
-
-  await press(page, 'Publish');
-  await apply(page);
-  expect(await callText(client, 'shop_greet', { name: 'Bob' })).toBe('Bob 21');
-
-  await page.getByRole('link', { name: 'Run a command' }).click();
-  await page
-    .getByRole('textbox', { name: 'Command' })
-    .fill('node -e "console.log(6 * 7); setTimeout(() => {}, 60000)"');
-  await press(page, 'Run');
-  await page.getByRole('figure', { name: 'output' }).getByText('42').waitFor();
-  await press(page, 'Stop');
-  await see(page, 'Stopped');
-});
-
-test("a client's file is imported, and keys and users are managed", async () => {
-  const { page, open, mcp, api } = await stored({});
-  await open('servers');
-  await press(page, 'Import');
-  const entry = { ...scripted(), env: { API_TOKEN: 'a-literal-credential-0123456789' } };
-  await page.getByLabel('Or its text').fill(JSON.stringify({ mcpServers: { brought: entry } }));
-  await press(page, 'Preview');
-  await see(page, 'brought (added)');
-  await press(page, 'Apply');
-  await page.getByRole('row', { name: /^brought.*Connected/ }).waitFor();
-  await open('secrets');
-  await page.getByRole('row', { name: /API_TOKEN Set brought/ }).waitFor();
-
-  await open('keys');
-  await press(page, 'Create key');
-  await page.getByLabel('Name').fill('laptop');
-  await press(page, 'Create');
-  const key = await page.getByRole('figure', { name: 'key' }).innerText();
-  expect(await toolNames(await connect(mcp, { key }))).toContain('brought_echo');
-  await press(page, 'Done');
-  await press(page, 'Revoke laptop');
-  await press(page, 'Revoke');
-  await see(page, 'No keys');
-  await expect(connect(mcp, { key })).rejects.toThrow();
-
-  await open('users');
-  await press(page, 'Add user');
-  await page.getByLabel('Name').fill('support');
-  await page.getByLabel('Role').selectOption('Admin');
-  await press(page, 'Add');
-  await page.getByRole('row', { name: /support Admin/ }).waitFor();
-  await press(page, 'Change the access of support');
-  await page.getByLabel('Role').selectOption('Member');
-  await press(page, 'Save');
-  await page.getByRole('row', { name: /support Member/ }).waitFor();
-  expect(await api('users.list')).toMatchObject([{ name: 'support', admin: false, views: ['default'] }]);
 });

@@ -78,7 +78,7 @@ const COLUMNS: Column<ProviderRow>[] = [
           {published?.secrets.some(({ set }) => !set) && <Badge tone="warn">Needs a secret</Badge>}
         </p>
         <p className="truncate text-xs text-soft">
-          {published?.reason ?? inline?.documentation ?? published?.documentation}
+          {published?.reason ?? (inline?.documentation ?? published?.documentation)?.replace(/[*#`]/g, '')}
         </p>
       </>
     ),

@@ -29,7 +29,7 @@ export function Rules({ editing: { view, isLocked, set } }: { editing: ViewDraft
         <Field label="Risk cap">
           <Select
             value={view.max_risk ?? 'L5'}
-            options={LEVEL_OPTIONS}
+            options={[...LEVEL_OPTIONS.slice(0, -1), ['L5', 'None']]}
             onChange={(level) => set(['max_risk'], level === 'L5' ? undefined : level)}
           />
         </Field>

@@ -58,7 +58,9 @@ function Listed({
         </div>
         <p className="text-xs text-soft">
           {isSearched && `They reach ${count(reachable, 'tool')}. `}
-          Listing every server whole would take {number(everything)}.
+          {tokens < everything
+            ? `Listing every server whole would take ${number(everything)}.`
+            : 'Estimated at four characters a token.'}
         </p>
         {warnings.length > 0 && <Notice tone="warn">{warnings.slice(0, 3).join('\n')}</Notice>}
       </div>

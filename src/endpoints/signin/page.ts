@@ -7,10 +7,10 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 export type Markup = ReturnType<typeof html>;
 
 const STYLE = `
-:root { color-scheme: light dark; --page: #f6f6f7; --card: #fff; --text: #18181b; --soft: #5f5f69; --line: #dedee3;
-  --well: #f4f4f5; --accent: #3450d2; --on-accent: #fff; --warn: #8a4b00; --warn-well: #fff6e5; }
-@media (prefers-color-scheme: dark) { :root { --page: #0e0e10; --card: #18181b; --text: #f4f4f5; --soft: #a6a6b0;
-  --line: #333339; --well: #222226; --accent: #93a7ff; --on-accent: #10163a; --warn: #fbbf6a; --warn-well: #2c2010; } }
+:root { color-scheme: light dark; --page: #fafafb; --card: #fff; --text: #17191e; --soft: #5a616e; --line: #e3e5e9;
+  --well: #f4f5f7; --accent: #3450d2; --on-accent: #fff; --warn: #8a4b00; --warn-well: #fff6e5; }
+@media (prefers-color-scheme: dark) { :root { --page: #0e0f12; --card: #15171b; --text: #e9ebef; --soft: #9ba2af;
+  --line: #3b4049; --well: #1b1e23; --accent: #93a7ff; --on-accent: #10163a; --warn: #fbbf6a; --warn-well: #2c2010; } }
 * { box-sizing: border-box; }
 body { margin: 0; min-height: 100vh; display: grid; place-items: center; padding: 24px 16px; background: var(--page);
   color: var(--text); font: 15px/1.5 system-ui, -apple-system, "Segoe UI", sans-serif; }
