@@ -19,6 +19,7 @@ test.each([
 
 test('annotations and descriptions raise a floor, and never lower one', () => {
   const harmless = { annotations: { readOnlyHint: true, destructiveHint: false, idempotentHint: true } };
+  expect([levelOf('open_nodes', harmless), levelOf('create_note', harmless)]).toEqual(['L2', 'L3']);
   expect(levelOf('delete_repo', harmless)).toBe('L5');
   expect(levelOf('tidy', { description: 'Permanently deletes old branches.' })).toBe('L5');
   expect(levelOf('save', { annotations: { destructiveHint: true } })).toBe('L5');

@@ -34,6 +34,8 @@ const BANDS: [number, RiskLevel][] = [
   [6, 'L3'],
   [2, 'L2'],
 ];
+/** These verbs usually change something, but `open_nodes` may well be as read-only as it declares. */
+const MAY_ONLY_READ = /^(?:open|generate|build|select|export|download|type|connect|navigate|complete)$/;
 const WRITE_POINTS = 6;
 const DANGER_POINTS = 12;
 const MOST_DOCUMENTATION_POINTS = 3;
@@ -55,7 +57,8 @@ export function scoreTool(tool: Tool): ToolScore {
   const action = actionOf(tool);
   const floors = floorsOf(tool, action);
   const { readOnlyHint, destructiveHint, idempotentHint, openWorldHint } = tool.annotations ?? {};
-  const isNamedChange = action.kind !== 'read' && action.kind !== 'unknown';
+  const isBelieved = readOnlyHint === true && MAY_ONLY_READ.test(action.word);
+  const isNamedChange = action.kind !== 'read' && action.kind !== 'unknown' && !isBelieved;
   const writes = isNamedChange || readOnlyHint === false || destructiveHint === true;
   const conduct = sumOf(
     floors.length > 0 ? [DANGER_POINTS, ''] : effectOf(action, readOnlyHint, writes),
