@@ -9,6 +9,11 @@ const STORE_SUITES = [
   'test/admin/chat.test.ts',
   'test/identity/oauth.test.ts',
   'test/identity/provider.test.ts',
+  'test/context/bounded-output.test.ts',
+  'test/governance/approval.test.ts',
+  'test/governance/review.test.ts',
+  'test/protocol/resources.test.ts',
+  'test/production/audit-blocks.test.ts',
   'test/core/views.test.ts',
   'test/core/safety.test.ts',
 ];
