@@ -3,8 +3,9 @@ import { createElement, Fragment, memo, type ReactNode } from 'react';
 import { webAddress } from '../lib/format.ts';
 import { Code } from './code.tsx';
 
-/** Longer text stays plain, since the lexer's time on hostile input grows faster than its length. */
+/** Text that is longer, or nested deeper, stays plain: it could stall the page or exhaust the stack. */
 const LONGEST = 20_000;
+const DEEPEST = 24;
 
 function all(parts: ReactNode[]): ReactNode {
   return createElement(Fragment, null, ...parts);
@@ -85,7 +86,23 @@ function node(token: MarkedToken): ReactNode {
   }
 }
 
+function isShallow(tokens: Token[], room: number): boolean {
+  const inside = (token: Tokens.Generic): Token[] => token.tokens ?? token.items ?? [];
+  return room > 0 && tokens.every((token) => isShallow(inside(token), room - 1));
+}
+
+function tokensOf(text: string): Token[] | undefined {
+  if (text.length > LONGEST) return undefined;
+  try {
+    const tokens = Lexer.lex(text, { gfm: true, breaks: true });
+    return isShallow(tokens, DEEPEST) ? tokens : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export const Markdown = memo(function Markdown({ text }: { text: string }): ReactNode {
-  if (text.length > LONGEST) return <p className="whitespace-pre-wrap wrap-anywhere">{text}</p>;
-  return <div className="min-w-0 space-y-2 wrap-anywhere">{nodes(Lexer.lex(text, { gfm: true, breaks: true }))}</div>;
+  const tokens = tokensOf(text);
+  if (!tokens) return <p className="whitespace-pre-wrap wrap-anywhere">{text}</p>;
+  return <div className="min-w-0 space-y-2 wrap-anywhere">{nodes(tokens)}</div>;
 });

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { apiAt, post } from '../support/api.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { startNginx } from '../support/nginx.ts';
@@ -86,6 +86,14 @@ test("a server's markup stays text, its image is not fetched, and its script is 
   expect(await form.locator('strong').allInnerTexts()).toEqual(['bold']);
   expect(await form.locator('img, b').count()).toBe(0);
   expect(await form.getByRole('link').allInnerTexts()).toEqual(['Image: a chart']);
+});
+
+test('a description nested past any stack costs only its formatting', async () => {
+  defineMarked(`${'>'.repeat(15_000)} the bottom`);
+  await apiAt(url)('servers.restart', { name: 'marked' });
+  await vi.waitUntil(async () => JSON.stringify(await apiAt(url)('draft.choices')).includes('>>>>'), 20_000);
+  await apiAt(url)('review.accept', { server: 'marked' }).catch(() => 'It is still within its first half minute.');
+  await see(tab.page, />{100} the bottom/);
 });
 
 test('the Inspector keeps the digits of a long number, both ways', async () => {

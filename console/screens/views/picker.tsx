@@ -47,16 +47,24 @@ export function Picker({ editing, servers, choices, withheld }: PickerProps): Re
   }, [withheld, holds]);
 
   const isFiltered = query.trim() !== '' || shown !== 'all';
+  // Searched apart from the ticks, so that a tick does not search again.
+  const found = useMemo(() => {
+    const matches = matcherOf(query);
+    return new Set(
+      choices.flatMap(({ server, tools }) =>
+        tools.filter((tool) => matches(`${server} ${tool.exposed_name} ${tool.name} ${tool.summary}`)),
+      ),
+    );
+  }, [choices, query]);
   const matching = useMemo(() => {
+    if (!isFiltered) return states;
     const matches = matcherOf(query);
     const isWanted = (state: ToolState): boolean =>
-      (shown === 'all' || isExposed(state)) &&
-      matches(
-        `${state.server} ${state.tool.exposed_name} ${state.tool.name} ${state.settings.name ?? ''} ${state.tool.summary}`,
-      );
-    const narrowed = states.map((server) => ({ ...server, tools: server.tools.filter(isWanted) }));
-    return isFiltered ? narrowed.filter(({ tools }) => tools.length > 0) : states;
-  }, [states, query, shown, isFiltered]);
+      (shown === 'all' || isExposed(state)) && (found.has(state.tool) || matches(state.settings.name ?? ''));
+    return states
+      .map((server) => ({ ...server, tools: server.tools.filter(isWanted) }))
+      .filter(({ tools }) => tools.length > 0);
+  }, [states, found, query, shown, isFiltered]);
 
   const tools = useMemo(() => matching.flatMap((server) => server.tools), [matching]);
   const startsFolded = !isFiltered && tools.length > MOST_UNFOLDED;
