@@ -21,7 +21,7 @@ interface ErrorBody {
   problems?: PlacedProblem[];
 }
 
-export class ApiError extends Error {
+class ApiError extends Error {
   readonly kind: ErrorBody['kind'];
   readonly problems: PlacedProblem[];
 

@@ -1,6 +1,7 @@
-import { type ComponentProps, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { isSame, pretty, tryParseJson } from '../lib/json.ts';
+import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { pretty, tryParseJson } from '../lib/json.ts';
 import { TextArea } from '../ui/field.tsx';
+import { useTyped } from './use-typed.ts';
 
 type JsonInputProps = Omit<ComponentProps<typeof TextArea>, 'value' | 'onChange'> & {
   value: unknown;
@@ -12,8 +13,7 @@ type JsonInputProps = Omit<ComponentProps<typeof TextArea>, 'value' | 'onChange'
 /** Takes JSON, or nothing. While its text is neither, it says so, and its form will not submit. */
 export function JsonInput({ value, onChange, check, ...rest }: JsonInputProps): ReactNode {
   const area = useRef<HTMLTextAreaElement>(null);
-  const [typed, setTyped] = useState({ text: pretty(value), value, problem: '' });
-  const { text, problem } = isSame(typed.value, value) ? typed : { text: pretty(value), problem: '' };
+  const [{ text, problem }, setTyped] = useTyped(value, (known) => ({ text: pretty(known), problem: '' }));
   useLayoutEffect(() => area.current?.setCustomValidity(problem), [problem]);
 
   function type(next: string): void {
@@ -24,7 +24,7 @@ export function JsonInput({ value, onChange, check, ...rest }: JsonInputProps): 
       : parsed === undefined
         ? (check?.(undefined) ?? 'This is not JSON yet.')
         : check?.(parsed);
-    setTyped({ text: next, value: wrong ? value : parsed, problem: wrong ?? '' });
+    setTyped({ text: next, problem: wrong ?? '' }, wrong ? value : parsed);
     if (!wrong) onChange(parsed);
   }
 

@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Group, Input } from '../ui/field.tsx';
 import { Rows } from './rows.tsx';
+import { useTyped } from './use-typed.ts';
 
 type Table = Record<string, string>;
 
@@ -10,19 +11,21 @@ interface PairsProps {
   noun: string;
   hint?: ReactNode;
   example: [name: string, value: string];
-  /** Read once: the rows are its own from then on, since a row may lack a name while it is typed. */
-  initial: Table | undefined;
+  value: Table | undefined;
   onChange(table: Table | undefined): void;
 }
 
 /** A table of names and values, such as headers. */
-export function Pairs({ label, noun, hint, example, initial, onChange }: PairsProps): ReactNode {
-  const [rows, setRows] = useState(() => Object.entries(initial ?? {}).map(([name, value]) => ({ name, value })));
+export function Pairs({ label, noun, hint, example, value: table, onChange }: PairsProps): ReactNode {
+  const [rows, setRows] = useTyped(table, (known) =>
+    Object.entries(known ?? {}).map(([name, value]) => ({ name, value })),
+  );
 
   function change(next: typeof rows): void {
-    setRows(next);
     const named = next.filter(({ name }) => name.trim() !== '').map(({ name, value }) => [name.trim(), value]);
-    onChange(named.length > 0 ? Object.fromEntries(named) : undefined);
+    const changed = named.length > 0 ? Object.fromEntries(named) : undefined;
+    setRows(next, changed);
+    onChange(changed);
   }
 
   return (

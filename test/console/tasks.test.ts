@@ -98,7 +98,12 @@ test('a server is added by its URL, signed in to, deactivated and removed', asyn
 
   await press(page, 'Add server');
   await page.getByLabel('Name', { exact: true }).fill('wiki');
+  await page.getByText('More settings').click();
+  await page.getByLabel('Prefix of tool names').fill('w_');
   await page.getByRole('radio', { name: 'URL' }).check();
+  await press(page, 'Add header');
+  await page.getByLabel('Value of header 1').fill('docs');
+  await page.getByLabel('Name of header 1').fill('X-Team');
   await page.getByRole('textbox', { name: 'URL' }).fill(`${wiki.url}/mcp`);
   await press(page, 'Save & Connect');
   await apply(page);
@@ -106,6 +111,9 @@ test('a server is added by its URL, signed in to, deactivated and removed', asyn
   await press(page, 'Sign in');
   await page.getByText('Signed in', { exact: true }).waitFor();
   await see(page, '3 tools');
+  expect((await api('config.get')).config.mcp_servers).toEqual({
+    wiki: { url: `${wiki.url}/mcp`, prefix: 'w_', headers: { 'X-Team': 'docs' } },
+  });
 
   await press(page, 'Deactivate');
   await apply(page);

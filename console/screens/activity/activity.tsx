@@ -40,7 +40,8 @@ export function Activity(): ReactNode {
   /** The id that each page so far is older than. With none, the newest rows show live. */
   const [cursors, setCursors] = useState<number[]>([]);
   const [isPaused, setPaused] = useState(false);
-  const settled = useDebounced(filters) as InputOf<'audit.list'>;
+  const typed = { tool: useDebounced(filters.tool), user: useDebounced(filters.user) };
+  const settled = { ...filters, ...typed } as InputOf<'audit.list'>;
   const audit = useRead('audit.list', { ...settled, limit: PAGE, before: cursors.at(-1) }, { keepsLast: true });
   const rows = audit.data ?? [];
   const isLive = cursors.length === 0;

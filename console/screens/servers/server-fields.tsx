@@ -55,11 +55,11 @@ export function ServerFields({ entry, argument, onChange }: ServerFieldsProps): 
   const otherKind = useRef<ServerConfig>(undefined);
   const set = (key: keyof ServerConfig, value: unknown): void => onChange(setIn(entry, [key], value));
 
-  /** What was typed for the other kind comes back with it. */
+  /** Only the way to reach it changes, and what was typed for the other kind comes back with it. */
   function switchTo(next: typeof kind): void {
-    const restored = otherKind.current ?? { [next]: '' };
-    otherKind.current = entry;
-    onChange(restored);
+    const { command, args, env, cwd, url, headers, oauth, transport, ...common } = entry;
+    onChange({ ...(otherKind.current ?? { [next]: '' }), ...common });
+    otherKind.current = { command, args, env, cwd, url, headers, oauth, transport };
   }
 
   return (
@@ -91,7 +91,7 @@ export function ServerFields({ entry, argument, onChange }: ServerFieldsProps): 
           >
             <Lines
               placeholder={'-y\n@modelcontextprotocol/server-memory'}
-              initial={entry.args}
+              value={entry.args}
               onChange={(lines) => set('args', lines)}
             />
           </Field>
@@ -100,7 +100,7 @@ export function ServerFields({ entry, argument, onChange }: ServerFieldsProps): 
             noun="variable"
             hint={SECRET_HINT}
             example={['API_TOKEN', '${API_TOKEN}']}
-            initial={entry.env}
+            value={entry.env}
             onChange={(table) => set('env', table)}
           />
         </>
@@ -121,7 +121,7 @@ export function ServerFields({ entry, argument, onChange }: ServerFieldsProps): 
             noun="header"
             hint={SECRET_HINT}
             example={['Authorization', 'Bearer ${API_TOKEN}']}
-            initial={entry.headers}
+            value={entry.headers}
             onChange={(table) => set('headers', table)}
           />
           <Checkbox checked={Boolean(entry.oauth)} onChange={(isOn) => set('oauth', isOn || undefined)}>

@@ -118,7 +118,7 @@ export function RestFields({ rest, onChange }: { rest: RestConfig; onChange(rest
         ))}
         {auth.token_url !== undefined && (
           <Field label="Scopes, one to a line">
-            <Lines key={auth.type} initial={auth.scopes} onChange={(lines) => set(['auth', 'scopes'], lines)} />
+            <Lines value={auth.scopes} onChange={(lines) => set(['auth', 'scopes'], lines)} />
           </Field>
         )}
       </div>
@@ -126,7 +126,7 @@ export function RestFields({ rest, onChange }: { rest: RestConfig; onChange(rest
         label="Headers"
         noun="header"
         example={['Accept', 'application/json']}
-        initial={rest.headers}
+        value={rest.headers}
         onChange={(table) => set(['headers'], table)}
       />
     </>

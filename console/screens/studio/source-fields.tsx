@@ -28,7 +28,7 @@ export function SourceFields({ provider, onChange }: ProviderProps): ReactNode {
     return (
       <>
         <Field label="Hosts that it may fetch from" hint="One to a line. With none, it has no network.">
-          <Lines placeholder="api.example.com" initial={hosts} onChange={(lines) => set(['sandbox', 'hosts'], lines)} />
+          <Lines placeholder="api.example.com" value={hosts} onChange={(lines) => set(['sandbox', 'hosts'], lines)} />
         </Field>
         <div className="grid gap-4 sm:grid-cols-[2fr_1fr]">
           <Field label="Folder that it may use" hint={!isOperator && 'Only an operator may give it one.'}>
@@ -78,12 +78,12 @@ export function SourceFields({ provider, onChange }: ProviderProps): ReactNode {
       <Field label="Packages to install" hint="One to a line. They go into an environment of its own.">
         <Lines
           placeholder={kind === 'python' ? 'httpx' : undefined}
-          initial={provider.requirements}
+          value={provider.requirements}
           onChange={(lines) => set(['requirements'], lines)}
         />
       </Field>
       <Field label="Set-up commands" hint="One to a line. They run once for each change.">
-        <Lines initial={provider.setup_commands} onChange={(lines) => set(['setup_commands'], lines)} />
+        <Lines value={provider.setup_commands} onChange={(lines) => set(['setup_commands'], lines)} />
       </Field>
     </>
   );

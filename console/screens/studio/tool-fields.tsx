@@ -64,12 +64,10 @@ export function ToolFields({ provider, onChange }: ProviderProps): ReactNode {
                   />
                 </Field>
                 <Pairs
-                  // Its rows are its own, and must be read again when a removal moves another tool here.
-                  key={tools.length}
                   label="Arguments filled from secrets"
                   noun="secret"
                   example={['token', 'SHOP_TOKEN']}
-                  initial={tool.secrets?.env}
+                  value={tool.secrets?.env}
                   onChange={(env) => change({ secrets: env && { env } })}
                 />
               </>
