@@ -66,7 +66,20 @@ async function sqliteDialect(file: string): Promise<SqliteDialect> {
     statements.set(sql, statement);
     return statement;
   };
-  return new SqliteDialect({ database: { prepare, close: () => database.close() } });
+  return new SqliteDialect({ database: { prepare, close: () => close(database) } });
+}
+
+/**
+ * Node 20's driver cannot finalize statements, so SQLite never makes its own last checkpoint. The first one here copies
+ * the log while other processes write on, and the second empties it unless one of them is busy.
+ */
+function close(database: DatabaseSync): void {
+  try {
+    database.exec('pragma busy_timeout = 0; pragma wal_checkpoint(passive); pragma wal_checkpoint(truncate)');
+  } catch {
+    // On a full disk, the log stays and is read by the next process.
+  }
+  database.close();
 }
 
 /** The switch to WAL does not wait for a lock, so processes that create the store together must try again. */

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { copyFileSync, existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { apiAt } from '../support/api.ts';
@@ -123,4 +123,12 @@ test('a key from the environment is rotated to the one given', async () => {
   expect((await yard.exec(['master-key', 'rotate'], { input: next })).code).toBe(0);
   expect((await yard.run('export')).code).toBe(2);
   expect((await yard.exec(['export'], { env: { TOOLYARD_MASTER_KEY: next } })).stdout).toContain('FROM_SECRET');
+});
+
+test('when the last process has ended, the database file holds everything without its log', async () => {
+  const [yard, copy] = [testYard(), testYard()];
+  await fill(yard);
+  mkdirSync(copy.stateDir);
+  for (const name of ['toolyard.db', 'master.key']) copyFileSync(join(yard.stateDir, name), join(copy.stateDir, name));
+  expect(await copy.json('config', 'history')).toMatchObject([{ revision: 1 }]);
 });
