@@ -180,3 +180,11 @@ test('the registry is searched on request, and its entries cannot read stored se
   });
   expect((await yard.run('add', 'com.example/none')).stderr).toContain('has no server named');
 });
+
+test("a stray autoApprove does not make a plain file Cline's, whose URLs would be SSE", async () => {
+  const yard = testYard();
+  const url = 'http://127.0.0.1:9/mcp';
+  const file = yard.write('servers.json', clientFile({ local: { command: 'x', autoApprove: [] }, remote: { url } }));
+  await yard.run('import', file, '--apply');
+  expect((await stored(yard)).mcp_servers.remote).toEqual({ url });
+});

@@ -142,10 +142,11 @@ const CLIENT_OF_FILE: [RegExp, ClientName][] = [
   [/\/cline_mcp_settings\.json$/, 'cline'],
 ];
 
+/** Not `autoApprove`: it is pasted into every client's file, and would make SSE of each untyped URL there. */
 const CLIENT_OF_KEY: [string[], ClientName][] = [
   [['httpUrl', 'includeTools', 'excludeTools', 'trust'], 'gemini-cli'],
   [['serverUrl'], 'windsurf'],
-  [['autoApprove', 'transportType'], 'cline'],
+  [['transportType'], 'cline'],
   [['envFile'], 'cursor'],
 ];
 
