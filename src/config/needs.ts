@@ -1,7 +1,7 @@
 import type { Provider } from './provider.ts';
 import { checkProvider } from './provider-rules.ts';
 import { referencesIn } from './references.ts';
-import type { ServerConfig } from './schema.ts';
+import type { Config, ServerConfig } from './schema.ts';
 
 /** A variable that a server reads. */
 export interface Need {
@@ -35,6 +35,15 @@ export function needsOfProvider(provider: Provider): Need[] {
     ...named([token_env, value_env], 'call'),
     ...referencedIn(rest?.headers, 'call'),
   ];
+}
+
+/** What Chat's models and the embeddings read, by their place in the configuration. */
+export function needsOfModels({ chat, embeddings }: Config): [place: string, needs: Need[]][] {
+  const models = Object.entries(chat?.models ?? {}).map(([name, model]) => [`chat.models.${name}`, model] as const);
+  return [...models, ['embeddings', { ...embeddings, headers: undefined }] as const].map(([place, model]) => [
+    place,
+    referencedIn([model.url, model.api_key, model.headers], 'call'),
+  ]);
 }
 
 function referencedIn(value: unknown, read: Need['read']): Need[] {

@@ -48,3 +48,12 @@ test('secrets missing names what is unset, and adds the names to .env.example', 
   expect(await yard.json('secrets', 'missing', '--env-example')).toMatchObject([{ name: 'SHARED' }]);
   expect(readFileSync(example, 'utf8')).toBe('# Mine\nSHARED=ask the team\n# For shop\nOWN=\n');
 });
+
+test('secrets missing names the keys of models too', async () => {
+  const model = (api_key) => ({ url: 'http://127.0.0.1:9/v1', model: 'x', api_key });
+  const yard = testYard({ chat: { models: { m: model('${CHAT_KEY}') } }, embeddings: model('${VECTOR_KEY}') });
+  expect(await yard.json('secrets', 'missing')).toMatchObject([
+    { name: 'CHAT_KEY', used_by: ['chat.models.m'] },
+    { name: 'VECTOR_KEY', used_by: ['embeddings'] },
+  ]);
+});

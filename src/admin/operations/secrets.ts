@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { didYouMean } from '../../config/nearest.ts';
-import { needsOf } from '../../config/needs.ts';
+import { type Need, needsOf, needsOfModels } from '../../config/needs.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { listSecrets, removeSecret, setSecret } from '../../store/secrets.ts';
 import { variablesFor } from '../../workspace/hosting.ts';
@@ -21,9 +21,9 @@ interface SecretReport {
   /** Where its value comes from, or null when it has none. */
   source: VariableSource | null;
   updated_at: string | null;
-  /** The servers that read it. */
+  /** The servers that read it, and the models, as `chat.models.NAME` or `embeddings`. */
   used_by: string[];
-  /** Whether some server cannot do without it. */
+  /** Whether one of them cannot do without it. */
   required: boolean;
 }
 
@@ -38,14 +38,18 @@ async function secretReports({ store, workspace }: OperationContext): Promise<Se
   for (const { name, updated_at } of await listSecrets(store, workspace.id)) {
     reportOf(name).updated_at = new Date(Number(updated_at)).toISOString();
   }
-  for (const [server, config] of Object.entries(workspace.servers.configs)) {
-    const variables = config.loaded && variablesFor(config.loaded, workspace.serversParts);
-    for (const { name, optional } of config.enabled === false ? [] : needsOf(config)) {
+  const noteNeeds = (reader: string, needs: Need[], variables = workspace.variables): void => {
+    for (const { name, optional } of needs) {
       const report = reportOf(name, variables);
-      if (!report.used_by.includes(server)) report.used_by.push(server);
+      if (!report.used_by.includes(reader)) report.used_by.push(reader);
       report.required ||= !optional;
     }
+  };
+  for (const [server, config] of Object.entries(workspace.servers.configs)) {
+    if (config.enabled === false) continue;
+    noteNeeds(server, needsOf(config), config.loaded && variablesFor(config.loaded, workspace.serversParts));
   }
+  for (const [place, needs] of needsOfModels(workspace.config)) noteNeeds(place, needs);
   return [...reports.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
