@@ -1,7 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import { runErrands, sendErrand } from './admin/errands.ts';
 import type { AdminParts } from './admin/operation.ts';
-import { Questions } from './admin/questions.ts';
 import type { Admin } from './admin/registry.ts';
 import { DEFAULT_VIEW } from './config/selection.ts';
 import { readSettings } from './config/settings.ts';
@@ -55,7 +54,7 @@ export class Gateway {
     this.shared = shared;
     this.#workspaces = workspaces;
     this.workspace = workspace;
-    this.#parts = { ...shared, workspaces, questions: new Questions() };
+    this.#parts = { ...shared, workspaces };
   }
 
   /** Checks the configuration and opens the store. It starts no server. */

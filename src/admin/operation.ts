@@ -5,12 +5,10 @@ import type { JsonObject } from '../protocol/json.ts';
 import type { Question } from '../protocol/mcp.ts';
 import type { Shared, Workspace } from '../workspace/workspace.ts';
 import type { Workspaces } from '../workspace/workspaces.ts';
-import type { Questions } from './questions.ts';
 
 /** What the gateway gives every operation. */
 export interface AdminParts extends Shared {
   workspaces: Workspaces;
-  questions: Questions;
 }
 
 /** Who asks for an operation, as a face knows them. */

@@ -4,6 +4,7 @@ import { Fault } from '../protocol/fault.ts';
 import { own } from '../protocol/json.ts';
 import { recordEvent } from '../telemetry/events.ts';
 import type { AdminParts, Operation, OperationContext, Performer } from './operation.ts';
+import { askQuestion } from './questions.ts';
 import { subjectOf } from './record.ts';
 import { OPERATIONS } from './registry.ts';
 
@@ -45,6 +46,6 @@ export function isAboutRunningServers(name: string): boolean {
 async function contextOf({ onEvent, ...performer }: Performer, parts: AdminParts): Promise<OperationContext<unknown>> {
   const workspace = await parts.workspaces.get(performer.principal.workspace);
   const emit = (event: unknown): void => onEvent?.(workspace.masker.value(event));
-  const ask: OperationContext['ask'] = onEvent && ((question) => parts.questions.ask(question, performer, emit));
+  const ask: OperationContext['ask'] = onEvent && ((question) => askQuestion(parts.store, question, performer, emit));
   return { ...parts, ...performer, workspace, emit, ask };
 }

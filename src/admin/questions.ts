@@ -1,9 +1,11 @@
-import { randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import type { Principal } from '../identity/principal.ts';
 import type { Cancellation } from '../protocol/cancellation.ts';
 import { Fault } from '../protocol/fault.ts';
 import type { JsonObject } from '../protocol/json.ts';
 import type { Question } from '../protocol/mcp.ts';
+import { answerErrand, collectErrand, ERRAND_ANSWERED, openErrand, withdrawErrand } from '../store/errands.ts';
+import type { Store } from '../store/store.ts';
 
 /** Streamed when an operation waits for an answer, which `questions.answer` gives. */
 export interface QuestionEvent extends Question {
@@ -11,25 +13,41 @@ export interface QuestionEvent extends Question {
   id: string;
 }
 
-/** The questions that streaming operations have put to their callers. Each lasts no longer than its stream. */
-export class Questions {
-  readonly #open = new Map<string, { principal: string; resolve(answer: JsonObject): void }>();
+/** Only the principal who was asked can name the errand. */
+const errandOf = (id: string, principal: Principal): string =>
+  hash('sha256', `${principal.workspace} ${principal.id} ${id}`);
 
-  ask(
-    question: Question,
-    { principal, cancellation }: { principal: Principal; cancellation: Cancellation },
-    emit: (event: QuestionEvent) => void,
-  ): Promise<JsonObject> {
-    const id = randomUUID();
-    const answered = new Promise<JsonObject>((resolve) => this.#open.set(id, { principal: principal.id, resolve }));
-    emit({ type: 'question', id, method: question.method, params: question.params, server: question.server });
-    return cancellation.race(answered).finally(() => this.#open.delete(id));
+/** A question waits in the store, since its answer may reach another replica. It lasts no longer than its stream. */
+export async function askQuestion(
+  store: Store,
+  { method, params, server }: Question,
+  { principal, cancellation }: { principal: Principal; cancellation: Cancellation },
+  emit: (event: QuestionEvent) => void,
+): Promise<JsonObject> {
+  const id = randomUUID();
+  const errand = errandOf(id, principal);
+  await openErrand(store, errand, {});
+  let unsubscribe = (): void => {};
+  const answered = new Promise<void>((resolve) => {
+    unsubscribe = store.changes.subscribe(ERRAND_ANSWERED, (body) => (body.id === errand ? resolve() : undefined));
+  });
+  try {
+    emit({ type: 'question', id, method, params, server });
+    await cancellation.race(answered);
+    return (await collectErrand<JsonObject>(store, errand)) ?? { action: 'cancel' };
+  } finally {
+    unsubscribe();
+    // One that stays behind is swept with the old errands.
+    await withdrawErrand(store, errand).catch(() => {});
   }
+}
 
-  answer(id: string, principal: Principal, answer: JsonObject): void {
-    const open = this.#open.get(id);
-    if (open?.principal !== principal.id) throw new Fault('not_found', 'That question is no longer waiting.');
-    this.#open.delete(id);
-    open.resolve(answer);
-  }
+export async function answerQuestion(
+  store: Store,
+  id: string,
+  principal: Principal,
+  answer: JsonObject,
+): Promise<void> {
+  if (await answerErrand(store, errandOf(id, principal), answer)) return;
+  throw new Fault('not_found', 'That question is no longer waiting.');
 }

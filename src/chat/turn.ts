@@ -3,6 +3,7 @@ import { Fault } from '../protocol/fault.ts';
 import type { JsonObject } from '../protocol/json.ts';
 import { errorResult, type Tool } from '../protocol/mcp.ts';
 import type { Caller } from '../upstream/caller.ts';
+import { isForModel } from '../views/apps.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { Answer } from './answer.ts';
 import { argumentsOf } from './dialect.ts';
@@ -76,7 +77,8 @@ function toolsOf({ workspace, view, tools: chosen }: Turn): Tool[] {
   if (wanted?.size === 0) return [];
   return [...workspace.view(view).routes.values()]
     .filter(({ name, target }) => !wanted || wanted.has(name) || (typeof target === 'function' && isReader(name)))
-    .map(({ tool }) => tool);
+    .map(({ tool }) => tool)
+    .filter(isForModel);
 }
 
 const isReader = (name: string): boolean => name.endsWith('_cached_output');

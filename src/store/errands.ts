@@ -7,6 +7,8 @@ type Tables = { errands: { id: string; state: 'open' | 'taken' | 'done'; time: n
 
 /** Its body is `{id, workspace}`. */
 export const ERRAND_POSTED = 'errand';
+/** Its body is `{id}`. */
+export const ERRAND_ANSWERED = 'errand answered';
 
 const KEPT_MS = 3_600_000;
 
@@ -24,14 +26,20 @@ export const errandsMigration: Migration = {
       .execute(),
 };
 
-/** Asks whichever process serves the workspace to do something. Returns the errand's id. */
-export async function postErrand(store: Store, workspace: string, request: unknown): Promise<string> {
+/** Stores an errand, and tells nobody of it. */
+export async function openErrand(store: Store, id: string, request: unknown): Promise<void> {
   const db = store.tables<Tables>();
-  const [id, time] = [randomUUID(), Date.now()];
+  const time = Date.now();
   const forgotten = db.deleteFrom('errands').where('time', '<', time - KEPT_MS);
   await forgotten.execute();
   const body = store.sealJson(request, contextOf(id));
   await db.insertInto('errands').values({ id, state: 'open', time, body }).execute();
+}
+
+/** Asks whichever process serves the workspace to do something. Returns the errand's id. */
+export async function postErrand(store: Store, workspace: string, request: unknown): Promise<string> {
+  const id = randomUUID();
+  await openErrand(store, id, request);
   await store.changes.publish(ERRAND_POSTED, { id, workspace });
   return id;
 }
@@ -46,6 +54,14 @@ export async function takeErrand<Request>(store: Store, id: string): Promise<Req
 export async function finishErrand(store: Store, id: string, reply: unknown): Promise<void> {
   const done = { state: 'done', body: store.sealJson(reply, contextOf(id)) } as const;
   await store.tables<Tables>().updateTable('errands').set(done).where('id', '=', id).execute();
+}
+
+/** Takes and finishes an errand at once, and announces that. False when it is not open. */
+export async function answerErrand(store: Store, id: string, reply: unknown): Promise<boolean> {
+  if ((await takeErrand(store, id)) === undefined) return false;
+  await finishErrand(store, id, reply);
+  await store.changes.publish(ERRAND_ANSWERED, { id });
+  return true;
 }
 
 /** The reply, once there is one. The errand is then gone. */

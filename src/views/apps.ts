@@ -16,3 +16,9 @@ export function withAppUri<T extends JsonObject>(holder: T, uri: string): T {
   if (_meta[FLAT_KEY] !== undefined) _meta[FLAT_KEY] = uri;
   return { ...holder, _meta };
 }
+
+/** A tool whose `visibility` leaves out "model" is for its app alone. */
+export function isForModel({ _meta }: JsonObject): boolean {
+  const visibility = isObject(_meta) && isObject(_meta.ui) ? _meta.ui.visibility : undefined;
+  return !Array.isArray(visibility) || visibility.includes('model');
+}

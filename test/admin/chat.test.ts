@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { apiAt, post, stream } from '../support/api.ts';
 import { scriptedModel } from '../support/model-server.ts';
 import { freePort, scripted } from '../support/servers.ts';
-import { KEY, Yard } from '../support/yard.ts';
+import { KEY, testYard, Yard } from '../support/yard.ts';
 
 const MODEL_KEY = 'canary-model-key-0123';
 const yard = new Yard(undefined, { THE_MODEL: MODEL_KEY });
@@ -109,20 +109,48 @@ test('Stop during a call cancels it, and the model is later told that it was sto
   });
 });
 
-test('a gated call waits for the answer given in place, and runs only on a yes', async () => {
-  const answered = async (answerOf: (field: string) => object) => {
+test('a gated call waits for the answer, given at any replica, and runs only on a yes', async () => {
+  const replica = await yard.serve();
+  const answered = async (at: string, answerOf: (field: string) => object) => {
     model.replies.push({ calls: [{ name: 's_count' }] }, { text: 'Done.' });
     const turn = await stream(url, 'chat.send', { text: 'Count', view: 'gated' });
     const question = () => turn.events.find(({ type }) => type === 'question');
     await expect.poll(question).toBeDefined();
     const { id, params } = question();
     const answer = answerOf(params.requestedSchema.required[0]);
-    expect((await post(url, 'questions.answer', { id, answer }, KEY)).status).toBe(404);
-    await api('questions.answer', { id, answer });
+    expect((await post(at, 'questions.answer', { id, answer }, KEY)).status).toBe(404);
+    await apiAt(at)('questions.answer', { id, answer });
+    expect((await post(at, 'questions.answer', { id, answer })).status).toBe(404);
     return (await turn.done).result.messages[2];
   };
-  expect((await answered(() => ({ action: 'decline' }))).result.isError).toBe(true);
-  expect(toolText(await answered((field) => ({ action: 'accept', content: { [field]: true } })))).toBe('1');
+  expect((await answered(url, () => ({ action: 'decline' }))).result.isError).toBe(true);
+  const accepted = await answered(replica.url, (field) => ({ action: 'accept', content: { [field]: true } }));
+  expect(toolText(accepted)).toBe('1');
+  await replica.stop();
+});
+
+test('a tool that is only for an app is listed to clients, and kept from Chat, search and scripts', async () => {
+  const tool = (name, visibility) => ({ name, inputSchema: { type: 'object' }, _meta: { ui: { visibility } } });
+  const other = testYard();
+  const tools = other.write('tools.json', JSON.stringify([tool('poll', ['app']), tool('show', ['model', 'app'])]));
+  const there = apiAt((await other.serve()).url);
+  const config = {
+    mcp_servers: { a: { ...scripted('--tools', tools), tools: { poll: {}, show: {} } } },
+    tool_views: { default: { include_all: true }, c: { include_all: true, exposure_mode: 'code' } },
+    chat: { models: { m: { url: model.url, model: 'x' } } },
+  };
+  await there('config.apply', { config });
+  model.replies.push({ calls: [{ name: 'a_poll' }] }, { text: 'Done.' });
+  const { messages } = await there('chat.send', { text: 'Go' });
+  const offered = model.requests[0].body.tools.map((each) => each.function.name);
+  expect(offered.filter((name) => name.startsWith('a_'))).toEqual(['a_show']);
+  expect(toolText(messages[2])).toMatch(/no tool named "a_poll"/);
+
+  expect((await there('tools.call', { name: 'a_poll' })).isError).toBeUndefined();
+  const call = async (name, args) =>
+    (await there('tools.call', { view: 'c', name, arguments: args })).structuredContent;
+  expect((await call('c_search_tools', { query: '' })).tools.map(({ name }) => name)).toEqual(['a_show']);
+  expect((await call('c_run_code', { code: 'return tools.a_poll({})' })).error).toMatch(/no tool named "a_poll"/);
 });
 
 test('a failing endpoint is named with its own words, but never with the key', async () => {

@@ -4,16 +4,20 @@ import type { Principal } from '../../identity/principal.ts';
 import { Fault } from '../../protocol/fault.ts';
 import type { JsonObject } from '../../protocol/json.ts';
 import { auditSince } from '../../store/audit-news.ts';
-import { ERRAND_POSTED } from '../../store/errands.ts';
+import { ERRAND_ANSWERED, ERRAND_POSTED } from '../../store/errands.ts';
 import { REVISION_STORED } from '../../store/revisions.ts';
 import type { Server } from '../../upstream/server.ts';
 import { jsonObject } from '../inputs.ts';
 import { type OperationContext, operation } from '../operation.ts';
+import { answerQuestion } from '../questions.ts';
 
 /** Says what to read again. `type` is `ready`, `revision`, `server`, `catalog`, `audit` or a topic of the store. */
 export type ChangeEvent = JsonObject & { type: string };
 
 const AUDIT_POLL_MS = 1000;
+
+/** A revision is announced once it is served, not when it is stored. Errands are between processes. */
+const UNTOLD_TOPICS = [REVISION_STORED, ERRAND_POSTED, ERRAND_ANSWERED];
 
 /** A change to a workspace is for its admins and the user whom it names. Any other change is for operators. */
 function concerns({ workspace, user }: JsonObject, principal: Principal): boolean {
@@ -54,9 +58,7 @@ export const eventOperations = {
       cancellation.onCancel(watchWorkspace(context));
       cancellation.onCancel(
         store.changes.subscribeToAll((topic, body) => {
-          // A revision is announced once it is served, not when it is stored.
-          if (topic !== REVISION_STORED && topic !== ERRAND_POSTED && concerns(body, principal))
-            emit({ ...body, type: topic });
+          if (!UNTOLD_TOPICS.includes(topic) && concerns(body, principal)) emit({ ...body, type: topic });
         }),
       );
       emit({ type: 'ready', revision: workspace.revision });
@@ -74,8 +76,8 @@ export const eventOperations = {
       id: z.string().describe('From the `question` event.'),
       answer: jsonObject.describe('The MCP result, such as `{"action": "accept", "content": {}}`.'),
     }),
-    async run({ id, answer }, { questions, principal }) {
-      questions.answer(id, principal, answer);
+    async run({ id, answer }, { store, principal }) {
+      await answerQuestion(store, id, principal, answer);
       return {};
     },
   }),

@@ -3,6 +3,7 @@ import { nearest } from '../../config/nearest.ts';
 import { listedTool, type Wanted } from '../../pipeline/resolve.ts';
 import type { Tool } from '../../protocol/mcp.ts';
 import type { Store } from '../../store/store.ts';
+import { isForModel } from '../../views/apps.ts';
 import { type Route, serverOf } from '../../views/route.ts';
 import type { View } from '../../views/view.ts';
 import type { ToolHost } from '../own-tool.ts';
@@ -29,7 +30,7 @@ export function originOf(route: Route, view: View): string {
 }
 
 export function toolsIn({ view, server }: Scope): Route[] {
-  const all = [...view.tools.values()];
+  const all = [...view.tools.values()].filter(({ tool }) => isForModel(tool));
   return server === undefined ? all : all.filter((route) => serverOf(route)?.name === server);
 }
 
@@ -40,7 +41,7 @@ export function foundTool(name: string, server: string | undefined): Wanted {
     ...listedTool(name),
     find(view) {
       const route = view.tools.get(name);
-      if (route && isInScope(serverOf(route)?.name)) return route;
+      if (route && isForModel(route.tool) && isInScope(serverOf(route)?.name)) return route;
       return view.withheld.find((each) => each.name === name && isInScope(each.server));
     },
   };
