@@ -159,6 +159,22 @@ test('twenty 401s make one link and one refresh, while another server works', as
   expect(await callText(client, 'other_whoami')).toBe('robot with [masked]');
 });
 
+test.for([{ transport: 'sse' }, {}])('a server on SSE signs in, refreshes and steps up with %o', async (entry) => {
+  const wiki = await OAuthServer.start();
+  wiki.resourceMetadata = { resource: `${wiki.url}/sse` };
+  const yard = testYard({ mcp_servers: { wiki: { url: `${wiki.url}/sse`, ...entry } } });
+  const client = await connectStdio(yard);
+  await visit(linkIn(await callText(client, 'wiki_whoami')));
+  expect(await callText(client, 'wiki_whoami')).toBe('ada with [masked]');
+
+  wiki.expireAccessTokens();
+  expect(await callText(client, 'wiki_whoami')).toBe('ada with [masked]');
+  expect(wiki.counts.refresh_token).toBe(1);
+
+  await visit(linkIn(await callText(client, 'wiki_publish')));
+  await expect.poll(() => callText(client, 'wiki_publish')).toBe('ada with [masked]');
+});
+
 test('a step-up asks for the old scopes and the new, once', async () => {
   const { wiki, yard } = await setUp();
   await login(yard);

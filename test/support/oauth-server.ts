@@ -1,6 +1,6 @@
 import { hash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
@@ -8,8 +8,8 @@ import { onTestFinished } from 'vitest';
 type Answer = [status: number, body?: object, headers?: Record<string, string>];
 
 /**
- * An MCP server at `/mcp` and a REST API at `/api`, with their authorization server. Refresh tokens rotate, a second
- * use ends the sign-in, and a session belongs to the account that opened it.
+ * An MCP server at `/mcp` and `/sse` and a REST API at `/api`, with their authorization server. Refresh tokens rotate,
+ * a second use ends the sign-in, and a session belongs to the account that opened it.
  */
 export class OAuthServer {
   url = '';
@@ -34,11 +34,13 @@ export class OAuthServer {
   readonly #access = new Map();
   readonly #refresh = new Map();
   readonly #sessions = new Map();
+  readonly #streams = new Map<string, ServerResponse>();
 
   static async start() {
     const oauth = new OAuthServer();
     const server = createServer(async (request, response) => {
       const [status, body, headers] = await oauth.#answer(request, await text(request));
+      if (status === 200 && request.url === '/sse') return oauth.#openStream(response, headers['mcp-session-id']);
       response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -54,6 +56,12 @@ export class OAuthServer {
   revokeEverything() {
     this.#access.clear();
     this.#refresh.clear();
+  }
+
+  #openStream(response: ServerResponse, session: string) {
+    this.#streams.set(session, response);
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    response.write(`event: endpoint\ndata: /messages?session=${session}\n\n`);
   }
 
   async #answer(request: IncomingMessage, body: string): Promise<Answer> {
@@ -82,6 +90,15 @@ export class OAuthServer {
       }
       case '/token':
         return this.#token(Object.fromEntries(new URLSearchParams(body)), request);
+      case '/messages': {
+        const session = searchParams.get('session');
+        request.headers['mcp-session-id'] = session;
+        const answer = this.#protected(request, body);
+        if (answer[0] !== 200) return answer;
+        this.#streams.get(session).write(`data: ${JSON.stringify(answer[1])}\n\n`);
+        return [202];
+      }
+      case '/sse':
       case '/mcp':
       case '/api/me':
         return this.#protected(request, body);
@@ -127,7 +144,12 @@ export class OAuthServer {
     });
     if (!grant || grant.until < Date.now() || this.refusesEveryToken) return [401, {}, challenge('scope="read"')];
     if (url === '/api/me') return [200, { account: grant.account, token }];
-    if (method !== 'POST') return [405, {}];
+    if (method !== (url === '/sse' ? 'GET' : 'POST')) return [405, {}];
+    if (url === '/sse') {
+      const session = randomUUID();
+      this.#sessions.set(session, grant.account);
+      return [200, {}, { 'mcp-session-id': session }];
+    }
     const { id, method: name, params } = JSON.parse(body);
     const result = (value: object, more = {}): Answer => [200, { jsonrpc: '2.0', id, result: value }, more];
     if (name === 'initialize') {

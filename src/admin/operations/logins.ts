@@ -5,6 +5,7 @@ import { mayUseView } from '../../identity/principal.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { readSignIns } from '../../store/upstream-sign-ins.ts';
 import { deleteTokens, EVERYONE } from '../../store/upstream-tokens.ts';
+import { isLoopbackUrl } from '../../upstream/network.ts';
 import { holderOf } from '../../upstream/oauth/logins.ts';
 import type { OAuthTarget } from '../../upstream/oauth/token-source.ts';
 import type { Source } from '../../views/view.ts';
@@ -91,8 +92,11 @@ export const loginOperations = {
         throw new Fault('invalid', `"${input.server}" uses client credentials, so nobody needs to sign in.`);
       }
       const { id, url, authorizeUrl } = await logins.link(target, context.principal.user);
+      // Where others can reach the callback, the way leads through the link, which asks the browser to confirm.
+      const isLocal = isLoopbackUrl(new URL(url)) && new URL(url).origin !== context.settings.publicUrl?.origin;
       // A client id that is kept as a secret would be masked, and the address would not work.
-      return { id, url, authorize_url: masker.text(authorizeUrl) === authorizeUrl ? authorizeUrl : null };
+      const isWhole = masker.text(authorizeUrl) === authorizeUrl;
+      return { id, url, authorize_url: isLocal && isWhole ? authorizeUrl : null };
     },
   }),
 

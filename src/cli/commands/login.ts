@@ -68,7 +68,10 @@ function takePastedAddress(callback: URL): () => void {
   const lines = createInterface({ input: process.stdin, terminal: false }).on('line', (line) => {
     const pasted = URL.parse(line.trim());
     if (!pasted?.searchParams.has('state')) return note('That is not the address that the sign-in ended on.');
-    fetch(callback.href + pasted.search).catch(() => note(`Cannot reach ${callback.origin}.`));
+    fetch(callback.href + pasted.search).then(
+      ({ status }) => status === 403 && note('This gateway takes no pasted address. Finish in the browser.'),
+      () => note(`Cannot reach ${callback.origin}.`),
+    );
   });
   return () => lines.close();
 }
