@@ -2,4 +2,6 @@
 
 from toolyard._host import main
 
-main()
+# `multiprocessing` imports this file again in each process that it spawns.
+if __name__ == "__main__":
+    main()

@@ -8,6 +8,7 @@ from functools import partial
 
 from ._code import Code
 from ._context import Context, Record
+from ._schema import as_hinted
 from ._threads import Threads
 from ._wire import Wire
 
@@ -58,8 +59,8 @@ class Host:
             arguments[signature.context] = context
 
         def invoke():
-            for key in signature.enums.keys() & arguments.keys():
-                arguments[key] = signature.enums[key](arguments[key])
+            for key in signature.typed.keys() & arguments.keys():
+                arguments[key] = as_hinted(signature.typed[key], arguments[key])
             return function(**arguments)
 
         self._start(call, name, context, invoke)

@@ -1,5 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { apiAt } from '../support/api.ts';
 import { callText, connect, toolNames } from '../support/clients.ts';
@@ -93,9 +92,10 @@ test('each broken provider says why, and costs no other', async () => {
   });
 });
 
-// The folder of `node` is always searched.
-test.skipIf(existsSync(join(dirname(process.execPath), 'python3')))('a missing Python is named', async () => {
+test('a missing Python is named', async () => {
   const yard = testYard({ providers_dir: 'providers' }, { PATH: '/nowhere' });
+  // The folder of `node` is always searched, and may hold a Python. So the gateway is told that it has another.
+  yard.env.NODE_OPTIONS = `--require "${yard.write('alone.cjs', "process.execPath = '/nowhere/node';")}"`;
   yard.write('providers/a.yaml', saying('one'));
   expect((await yard.json('status')).servers[0].reason).toContain('it needs Python 3.9 or later');
 });
