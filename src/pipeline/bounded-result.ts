@@ -22,8 +22,9 @@ export async function boundedResult(
 ): Promise<Payload> {
   const { structuredContent, ...rest } = result.value;
   const isSmall = (text: string): boolean => text.length <= bounds.inlineChars / 4;
-  const textOf = (block: Json): string | undefined => textOfBlock(block) ?? embeddedText(block, isSmall);
   const blocks = blocksOf(result.value);
+  const embedded = embeddedTexts(blocks, isSmall);
+  const textOf = (block: Json): string | undefined => textOfBlock(block) ?? embedded.get(block);
   const text = blocks.flatMap((block) => textOf(block) ?? []).join('\n');
   const extra = addsTo(text, structuredContent) ? stringifyJson(structuredContent) : undefined;
   if (text.length + (extra?.length ?? 0) <= bounds.inlineChars) return result;
@@ -69,9 +70,16 @@ const TEXT_HINT =
   'This is a preview of a large result. Give the token to search_cached_output (matches), preview_cached_output (lines) or range_cached_output (characters).';
 const JSON_HINT = `${TEXT_HINT} It is JSON, so query_cached_output can select from it.`;
 
-function embeddedText(block: Json, isSmall: (text: string) => boolean): string | undefined {
-  const text = isObject(block) && block.type === 'resource' && isObject(block.resource) && block.resource.text;
-  return typeof text === 'string' && !isSmall(text) ? text : undefined;
+/** The embedded resources that count as text: the large ones, or all when the small ones add up. Several are named. */
+function embeddedTexts(blocks: Json[], isSmall: (text: string) => boolean): Map<Json, string> {
+  const all = blocks.flatMap((block) => {
+    const { uri, text } =
+      isObject(block) && block.type === 'resource' && isObject(block.resource) ? block.resource : {};
+    return typeof text === 'string' ? { block, uri, text } : [];
+  });
+  const addUp = !isSmall(all.flatMap(({ text }) => (isSmall(text) ? text : [])).join(''));
+  const counted = all.filter(({ text }) => addUp || !isSmall(text));
+  return new Map(counted.map(({ block, uri, text }) => [block, counted.length > 1 ? `${uri}\n${text}` : text]));
 }
 
 /** Most servers say the same thing twice: the text is the structured content, or its only member. */

@@ -29,6 +29,8 @@ export function jsonIn(text: string): Json | undefined {
 export function valueOfResult(result: JsonObject): Json {
   if (result.structuredContent !== undefined && result.structuredContent !== null) return result.structuredContent;
   const text = textOfResult(result);
+  // Many servers send null to say that there is no structured content.
+  if (result.structuredContent === null && text === 'null') return null;
   return jsonIn(text) ?? text;
 }
 

@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject, own, stringifyJson } from '../protocol/json.ts';
 import { Payload } from '../protocol/payload.ts';
+import type { Caller } from '../upstream/caller.ts';
 
 const RESULT_KEYS = new Set(['content', 'structuredContent', 'isError', '_meta']);
 
@@ -11,11 +12,19 @@ const BLOCK_FIELDS: Record<string, string[]> = {
   resource_link: ['uri', 'name'],
 };
 
-/** What a handler returned, as a result. A string is text, an MCP result stays one, and any other value is JSON. */
-export function resultOf(value: Json | undefined): Payload {
+/**
+ * What a handler returned, as a result. A string is text, an MCP result stays one, and any other value is JSON.
+ * A program gets a number, a boolean or null as structured content too, since to it the text "false" would be true.
+ */
+export function resultOf(value: Json | undefined, audience?: Caller['audience']): Payload {
   if (isToolResult(value)) return Payload.of(value);
   const text = typeof value === 'string' ? value : stringifyJson(value ?? null);
-  return Payload.of({ content: [{ type: 'text', text }], structuredContent: isObject(value) ? value : undefined });
+  const isStructured =
+    isObject(value) || (audience === 'program' && typeof value !== 'string' && !Array.isArray(value));
+  return Payload.of({
+    content: [{ type: 'text', text }],
+    structuredContent: isStructured ? (value ?? null) : undefined,
+  });
 }
 
 /** Strict, so that data with a `content` of its own is still data. */

@@ -54,9 +54,14 @@ export function bindingOf(schema: JsonObject, parameters: Parameters): Binding {
   return { renamed, defaults, forbidden, visible: new Set(visibleNames(schema, parameters)) };
 }
 
-/** An argument that would reach a hidden or renamed parameter behind the schema's back. */
+/**
+ * An argument that would reach a hidden or renamed parameter behind the schema's back. Web frameworks read
+ * `tenant[0]` and `tenant.id` as parts of `tenant`.
+ */
 export function forbiddenArgument({ visible, forbidden }: Binding, args: JsonObject): string | undefined {
-  return Object.keys(args).find((name) => !visible.has(name) && forbidden.has(fold(name)));
+  const reaches = (name: string): boolean =>
+    forbidden.has(fold(name)) || forbidden.has(fold(name.replace(/[[.].*/s, '')));
+  return Object.keys(args).find((name) => !visible.has(name) && reaches(name));
 }
 
 export function toServerNames({ renamed, defaults }: Binding, args: JsonObject): JsonObject {

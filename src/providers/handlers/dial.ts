@@ -53,7 +53,7 @@ function toolOf(entry: ProviderTool, { host, functions }: Started, { limits }: D
     async run(args, caller) {
       const answer = await host.request('call', { function: name, arguments: args, context }, caller, limits());
       const { failure, value } = answer.value;
-      return failure === undefined ? resultOf(value) : errorResult(String(failure));
+      return failure === undefined ? resultOf(value, caller.audience) : errorResult(String(failure));
     },
   };
 }

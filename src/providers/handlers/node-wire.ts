@@ -71,14 +71,20 @@ function withBigInts(value: unknown): unknown {
 }
 
 // The process is the provider's own, so `JSON.stringify` in its code gains the same.
-Object.defineProperty(BigInt.prototype, 'toJSON', {
-  configurable: true,
-  writable: true,
-  value(this: bigint) {
-    const written = new ExactNumber(String(this)).toJSON();
-    return typeof written === 'string' || Number.isSafeInteger(written) ? written : String(this);
-  },
+writeAsJson(BigInt.prototype, function () {
+  const written = new ExactNumber(String(this)).toJSON();
+  return typeof written === 'string' || Number.isSafeInteger(written) ? written : String(this);
 });
+writeAsJson(Map.prototype, function () {
+  return Object.fromEntries(this);
+});
+writeAsJson(Set.prototype, function () {
+  return [...this];
+});
+
+function writeAsJson<Kind>(prototype: Kind, value: (this: Kind) => unknown): void {
+  Object.defineProperty(prototype, 'toJSON', { configurable: true, writable: true, value });
+}
 
 function encode(message: object): string {
   return `${stringifyJson(message)}\n`;

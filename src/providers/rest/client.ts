@@ -1,5 +1,8 @@
+import { promisify } from 'node:util';
+import { brotliDecompress, unzip } from 'node:zlib';
 import type { Dispatcher } from 'undici';
 import { codeOf, messageOf } from '../../protocol/fault.ts';
+import { own } from '../../protocol/json.ts';
 import { readBounded } from '../../upstream/bounded-body.ts';
 import { ServerFailure } from '../../upstream/failure.ts';
 import type { ResponseHeaders } from '../../upstream/http-client.ts';
@@ -14,6 +17,9 @@ export interface RestResponse {
   /** Where a redirect that was not followed leads. */
   elsewhere?: URL;
 }
+
+/** Some APIs compress their answers unasked. */
+const DECODERS = { gzip: promisify(unzip), deflate: promisify(unzip), br: promisify(brotliDecompress) };
 
 const MOST_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
@@ -56,7 +62,14 @@ export class RestClient {
       const { statusCode: status, headers, body } = await this.#dispatcher.request({ ...request, signal });
       const tooLarge = () =>
         new ServerFailure('malformed', `sent over ${maxBytes} bytes (see max_server_message_bytes)`);
-      return { status, headers, bytes: await readBounded(body, maxBytes, tooLarge) };
+      const sent = await readBounded(body, maxBytes, tooLarge);
+      const decode = own(DECODERS, String(headers['content-encoding']).toLowerCase());
+      if (!decode || sent.length === 0) return { status, headers, bytes: sent };
+      const bytes = await decode(sent, { maxOutputLength: maxBytes }).catch((error) => {
+        if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw tooLarge();
+        throw new ServerFailure('malformed', `sent a body that cannot be decompressed (${messageOf(error)})`);
+      });
+      return { status, headers, bytes };
     } catch (error) {
       if (error instanceof ServerFailure || signal.aborted) throw error;
       const cause = messageOf(error) || codeOf(error);

@@ -17,6 +17,8 @@ import { type Power, Sandbox } from './sandbox.ts';
 const DEFAULT_SECONDS = 5;
 const DEFAULT_MEMORY_MB = 64;
 const MOST_REQUESTS = 10_000;
+/** Each file or reply is held by the gateway before it counts against the memory of the code that asked for it. */
+const MOST_REQUESTS_AT_ONCE = 16;
 
 const noFetch: Power = () => Promise.reject(new Fault('forbidden', 'fetch needs sandbox.hosts'));
 
@@ -44,6 +46,7 @@ export const dialSandbox: ProviderDial = async (hosting, { limits, output, signa
       seconds: config.timeout_seconds ?? DEFAULT_SECONDS,
       memoryMb: config.memory_mb ?? DEFAULT_MEMORY_MB,
       requests: MOST_REQUESTS,
+      requestsAtOnce: MOST_REQUESTS_AT_ONCE,
       print: (line) => output.add(line),
     });
   const close = async (): Promise<void> => {
@@ -59,7 +62,8 @@ export const dialSandbox: ProviderDial = async (hosting, { limits, output, signa
       secrets: entry.secrets?.env,
       async run(args, caller) {
         const powers = { ...granted, ...callerPowers(hosting, caller) };
-        return resultOf(await run({ ...job, input: stringifyJson({ args, context }) }, powers, caller.cancellation));
+        const value = await run({ ...job, input: stringifyJson({ args, context }) }, powers, caller.cancellation);
+        return resultOf(value, caller.audience);
       },
     };
   };

@@ -13,6 +13,8 @@ export interface MachineParts {
   quickjs: QuickJSWASMModule;
   post(message: FromWorker): void;
   isOutOfMemory(): boolean;
+  /** The gateway holds what open requests carry, so that has a limit of its own. */
+  mostOpenChars: number;
   /** `isSound` is false when the engine's state cannot be trusted any more. */
   onEnd(ending: Ending, isSound: boolean): void;
 }
@@ -35,11 +37,13 @@ export class Machine {
   readonly #parts: MachineParts;
   readonly #context: QuickJSContext;
   readonly #guest: QuickJSHandle;
-  readonly #requests = new Set<number>();
+  /** The size of each open request. */
+  readonly #requests = new Map<number, number>();
   readonly #timers = new Map<number, NodeJS.Timeout>();
   readonly #printed = { chars: 0, lines: 0 };
   #job: Job = { kind: 'script', code: '' };
   #ending: Ending | undefined;
+  #openChars = 0;
   #isOver = false;
 
   constructor(parts: MachineParts) {
@@ -69,6 +73,7 @@ export class Machine {
 
   /** A reply to an earlier job is ignored. */
   reply(reply: { id: number; json?: string; error?: string }): void {
+    this.#openChars -= this.#requests.get(reply.id) ?? 0;
     if (!this.#requests.delete(reply.id)) return;
     this.#settle(reply.id, reply.error === undefined ? '' : JSON.stringify(reply.error), reply.json ?? 'null');
   }
@@ -169,7 +174,13 @@ export class Machine {
 
   #request(method: string, json: string): number {
     const id = this.#newWait();
-    this.#requests.add(id);
+    if (this.#openChars + json.length > this.#parts.mostOpenChars) {
+      const message = 'The calls that are open at once carry more than the memory limit. Await some first.';
+      this.#fail(`RangeError: ${message}`);
+      throw new RangeError(message);
+    }
+    this.#openChars += json.length;
+    this.#requests.set(id, json.length);
     this.#parts.post({ type: 'request', id, method, json: withDigits(json) });
     return id;
   }

@@ -34,7 +34,9 @@ memory.grow = (pages) => {
 const engine = newVariant(variant as unknown as QuickJSSyncVariant, { wasmMemory: memory });
 const quickjs = await newQuickJSWASMModuleFromVariant(engine);
 const post = (message: FromWorker): void => parentPort?.postMessage(message);
-const newMachine = (): Machine => new Machine({ quickjs, post, onEnd, isOutOfMemory: () => isOutOfMemory });
+const mostOpenChars = workerData.memoryMb * 2 ** 20;
+const newMachine = (): Machine =>
+  new Machine({ quickjs, post, onEnd, mostOpenChars, isOutOfMemory: () => isOutOfMemory });
 let machine = newMachine();
 
 /**

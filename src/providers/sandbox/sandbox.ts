@@ -14,6 +14,8 @@ export interface Terms {
   memoryMb: number;
   /** How many requests it may make in all. */
   requests: number;
+  /** Further ones wait their turn. */
+  requestsAtOnce: number;
   limits: Limits;
   powers: Record<string, Power>;
   print(line: string): void;
@@ -39,12 +41,15 @@ export class Sandbox {
       if (json.length <= limits.max_server_message_bytes) return parseJson(json, limits.max_json_depth);
       throw new Fault('invalid', `It is larger than ${limits.max_server_message_bytes} bytes.`);
     };
+    const inTurn = takingTurns(terms.requestsAtOnce);
     let requests = 0;
     const request = async (method: string, json: string): Promise<string> => {
       if (++requests > terms.requests) life.cancel(`It made more than ${terms.requests} calls, and was stopped.`);
       const power = own(powers, method);
-      if (life.reason || !power) throw life.reason ?? new Fault('forbidden', `${method} is not available here`);
-      return stringifyJson((await power(read(json) as Json[], life)) ?? null);
+      return inTurn(async () => {
+        if (life.reason || !power) throw life.reason ?? new Fault('forbidden', `${method} is not available here`);
+        return stringifyJson((await power(read(json) as Json[], life)) ?? null);
+      });
     };
     try {
       const kind = { key: String(memoryMb), create: () => new Thread(memoryMb) };
@@ -62,6 +67,20 @@ export class Sandbox {
   close(): void {
     this.#pool.close();
   }
+}
+
+function takingTurns(most: number): (work: () => Promise<string>) => Promise<string> {
+  const waiting: (() => void)[] = [];
+  let unfinished = 0;
+  return async (work) => {
+    if (++unfinished > most) await new Promise<void>((resolve) => waiting.push(resolve));
+    try {
+      return await work();
+    } finally {
+      unfinished--;
+      waiting.shift()?.();
+    }
+  };
 }
 
 function resultOf(ending: ThreadEnding, { seconds, memoryMb }: Terms, read: (json: string) => Json): Json {

@@ -20,7 +20,7 @@ export function runCodeRoute(parts: CodeParts, view: View): Route {
   const { script_seconds, script_calls } = parts.host.limits;
   const description = `Runs a TypeScript script that calls tools, and gives only what it returns and prints. \
 Call a tool with \`await tools.NAME(args)\`; ${scopedName(view.name, 'describe_tool')} gives its signature. \
-A call gives the tool's structured content, else the JSON in its text, else its text, and throws when the tool fails. \
+A call gives the tool's structured content, else the JSON object or array in its text, else its text, and throws when the tool fails. \
 There are no imports, files or network. Limits: ${script_calls} calls, and ${script_seconds} s apart from waiting for them.`;
   const code = { type: 'string', maxLength: 1_000_000, description: 'The body of an async function. Use `return`.' };
   const risk = riskOfCalling([...view.tools.values()]);
@@ -44,6 +44,7 @@ async function runScript(parts: CodeParts, call: Call): Promise<Payload> {
         seconds: limits.script_seconds,
         memoryMb: limits.script_memory_mb,
         requests: limits.script_calls,
+        requestsAtOnce: limits.script_calls,
         powers: { tool: toolPower(parts, call) },
         print: (line) => logs.push(line),
         cancellation: call.caller.cancellation,
