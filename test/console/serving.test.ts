@@ -154,3 +154,17 @@ test('a member sees only their screens and their view, and cannot inspect past i
   expect(mishaps).toEqual([]);
   await close();
 });
+
+test('a session that ends says so, and signing in again leads back to the page that was open', async () => {
+  const { page, open } = tab;
+  await open('secrets');
+  await page.getByRole('heading', { name: 'Secrets' }).waitFor();
+  await page.evaluate(
+    "fetch('api/me.sign_out', { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{}' }).catch(() => {})",
+  );
+  await see(page, 'You are signed out');
+  await press(page, 'Sign in');
+  await page.getByLabel('One-time link').fill((await yard.json('console')).url);
+  await press(page, 'Continue');
+  await page.getByRole('heading', { name: 'Secrets' }).waitFor();
+});

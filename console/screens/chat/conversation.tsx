@@ -79,7 +79,7 @@ export function Conversation({ id, offer, onBegin }: ConversationProps): ReactNo
           onChange={(view) => change({ view, tools: null })}
         />
         <Button icon={SlidersHorizontal} onClick={() => setChoosing(true)}>
-          {options.tools ? count(options.tools.length, 'tool') : 'All tools'}
+          <span className="max-sm:sr-only">{options.tools ? count(options.tools.length, 'tool') : 'All tools'}</span>
         </Button>
         {id && (
           <Confirm

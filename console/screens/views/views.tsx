@@ -35,7 +35,8 @@ function ViewsPage({ draft, wanted }: { draft: Editable; wanted: string | undefi
   const exists = names.includes(name);
   const lead = exists && (
     <span className="flex items-center gap-1">
-      Clients connect to <code className="text-ink">{endpointOf(name)}</code>
+      <span className="shrink-0 max-sm:hidden">Clients connect to</span>{' '}
+      <code className="truncate text-ink">{endpointOf(name)}</code>
       <CopyButton text={endpointOf(name)} label="the endpoint" />
     </span>
   );
