@@ -54,3 +54,23 @@ test('credentials are told from other values by their name or place', () => {
     expect(credentialsInPair(name, 'ordinary-value')).toEqual([]);
   }
 });
+
+test.each([
+  ['HEADERS', '{"Authorization": "Bearer the-canary", "Notion-Version": "2022-06-28"}'],
+  ['CONFIG', '--config={"max_tokens":100000000,"auth":{"apiKey":"the\\u002dcanary"}}'],
+  ['CONNECTION', 'Server=db;User Id=sa;Password=the-canary;Encrypt=true'],
+  ['JDBC', 'jdbc:sqlserver://db;user=sa;password=the-canary'],
+  ['DSN', "host=db password='the-canary' dbname=inventory"],
+  ['SCRIPT', 'exec server --token the-canary --key "$FROM_THE_SHELL" --folder projects'],
+  ['SCRIPT', 'proxy --header "Authorization: Bearer the-canary" http://auth:8080/realms/main'],
+  ['SCRIPT', 'cd /srv && server postgres://me:the-canary@db/inventory'],
+  ['GITHUBTOKEN', 'the-canary'],
+])('a credential within %s=%s is masked, and nothing beside it', (name, value) => {
+  const masker = maskerOf(...credentialsInPair(name, value));
+  expect(masker.text(`${value} the-canary`)).toBe(`${value.replace(/the(-|\\u002d)canary/, MASK)} ${MASK}`);
+});
+
+test('a stock password leaves the names and schemas of tools alone', () => {
+  const tool = { name: 'postgres_query', properties: { password: { enum: ['disabled'] } } };
+  expect(maskerOf('postgres', 'password', 'disabled').value(tool)).toBe(tool);
+});

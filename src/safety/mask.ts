@@ -7,14 +7,17 @@ export const MASK = '[masked]';
 /** What stands for a credential in a configuration that is shown, so that it can be put back. */
 export const PLACEHOLDER = /\[masked:[\da-f]{12}\]/g;
 
+/** Stock passwords and switches. They keep nothing secret, and stand in the names and schemas of ordinary tools. */
+const ORDINARY_WORD = /^(?:password|postgres|postgresql|database|localhost|disabled|required|optional|anonymous)$/i;
+
 /** Replaces known secrets wherever they stand. A secret stays known once added, since an old value may still work. */
 export class Masker {
   readonly #secrets = new Set<string>();
   #needles: Needles | undefined;
 
-  /** Values under eight characters are ignored: masking them would damage ordinary text. */
+  /** Values under eight characters and a few common words are ignored: masking them would damage ordinary text. */
   add(secret: string): void {
-    if (secret.length < MIN_NEEDLE_BYTES || this.#secrets.has(secret)) return;
+    if (secret.length < MIN_NEEDLE_BYTES || this.#secrets.has(secret) || ORDINARY_WORD.test(secret)) return;
     this.#secrets.add(secret);
     this.#needles ??= new Needles();
     for (const spelling of spellingsOf(secret)) this.#needles.add(spelling);
