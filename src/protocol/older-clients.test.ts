@@ -16,6 +16,11 @@ test('a result that a revision can carry is left as it is', () => {
   for (const revision of ['2025-11-25', '2024-11-05']) expect(resultFor(result, revision)).toBe(result);
 });
 
+test('structured content is known for an object behind white space, as Python writes it', () => {
+  const result = of('{"content": [], "structuredContent": {"a": 1}}');
+  expect(resultFor(result, '2025-11-25')).toBe(result);
+});
+
 test('a sampling message with several blocks becomes several messages', () => {
   const blocks = ['a', 'b'].map((text) => ({ type: 'text', text }));
   const { messages } = samplingFor({ messages: [{ role: 'user', content: blocks }] }, '2025-06-18');

@@ -108,6 +108,7 @@ class Scanner {
       this.#string();
       const keyEnd = this.#at;
       if (!this.#take(COLON)) throw this.#unexpected();
+      this.#peek();
       const valueStart = this.#at;
       const inner = this.#value(depth + 1);
       members?.push({ key: this.#key(start, keyEnd), start, valueStart, end: this.#at, members: inner });
