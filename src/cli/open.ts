@@ -14,7 +14,12 @@ export async function openGateway(
   const level = LOG_LEVELS.find((each) => each === (process.env.TOOLYARD_LOG_LEVEL || usualLevel));
   if (!level) throw new Fault('invalid', `TOOLYARD_LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
   const { Gateway } = await import('../gateway.ts');
-  return Gateway.open({ config, workspace, stateDir, log: streamSink(process.stderr, level) });
+  const gateway = await Gateway.open({ config, workspace, stateDir, log: streamSink(process.stderr, level) });
+  // Node would end the process, and every client's calls with it.
+  process.on('unhandledRejection', (error) => {
+    gateway.workspace.log.error('A task failed unexpectedly', { error: error instanceof Error ? error.stack : error });
+  });
+  return gateway;
 }
 
 /** Resolves at the first signal to stop. A second one ends the process at once, and its children with it. */

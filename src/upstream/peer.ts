@@ -1,6 +1,7 @@
 import type { Cancellation } from '../protocol/cancellation.ts';
 import { MetaKey, metaOf, withMeta, withoutEnvelope } from '../protocol/envelope.ts';
 import type { RpcError } from '../protocol/errors.ts';
+import { messageOf } from '../protocol/fault.ts';
 import { InFlight } from '../protocol/in-flight.ts';
 import type { JsonObject } from '../protocol/json.ts';
 import {
@@ -136,7 +137,16 @@ export class Peer implements Receiver {
     for (const pending of this.#pending.takeAll()) pending.reject(failure);
   }
 
+  /** Nothing above this catches, and one server's odd message must not end the process. */
   #handle(message: Message, bytes: Buffer, origin: number | undefined): void {
+    try {
+      this.#dispatch(message, bytes, origin);
+    } catch (error) {
+      this.#context.log.warn(`It sent a message that cannot be handled: ${messageOf(error)}`);
+    }
+  }
+
+  #dispatch(message: Message, bytes: Buffer, origin: number | undefined): void {
     if (message.kind === 'result') this.#take(message.id)?.resolve(message.result);
     else if (message.kind === 'error') this.#take(message.id ?? origin)?.reject(message.error);
     else if (message.kind === 'request') this.relay.answer(message, this.#sourcesOf(origin));

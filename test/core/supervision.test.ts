@@ -179,3 +179,12 @@ test('a client that leaves before its reply disturbs nobody', async () => {
   expect(await callText(client, 's_wait', { ms: 400 })).toBe('done');
   expect(await callText(client, 's_cancelled')).toBe('[]');
 });
+
+test('a notification with an object for its token costs nothing', async () => {
+  const { client } = await served({ mcp_servers: { s: scripted() } });
+  const odd = '{"jsonrpc":"2.0","method":"notifications/progress","params":{"progressToken":{"toString":1}}';
+  expect(await callText(client, 's_verbatim', { result: `{"content":[{"type":"text","text":"1"}]}}\n${odd}` })).toBe(
+    '1',
+  );
+  expect(await callText(client, 's_echo', { message: 'alive' })).toBe('alive');
+});

@@ -68,6 +68,11 @@ test('any replica serves a legacy session, until it is deleted at any', async ()
   await expect.poll(() => Promise.all(replicas.map(ping))).toEqual([404, 404, 404]);
 });
 
+test('a subscription to something that is no URI is refused', async () => {
+  const client = await rawClient(view('default', replicas[0].url));
+  expect((await client.request('resources/subscribe', { uri: { toString: 1 } })).reply.error.code).toBe(-32602);
+});
+
 test.each(ERAS)("a %s client's answer reaches the replica whose server asked", async (era) => {
   const prepare = (client) =>
     client.setRequestHandler('elicitation/create', ({ params }) => ({

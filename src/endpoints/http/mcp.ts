@@ -74,6 +74,10 @@ export class McpOverHttp {
     }
   }
 
+  get isSending(): boolean {
+    return this.#outlets.values().some((outlet) => outlet.isSending);
+  }
+
   close(): void {
     clearTimeout(this.#heartbeat);
     this.replicas?.stop();

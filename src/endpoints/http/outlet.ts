@@ -34,6 +34,11 @@ export class HttpOutlet implements Outlet {
     return this.#response.req.headers;
   }
 
+  /** Whether the reply is complete, but has not all left yet. */
+  get isSending(): boolean {
+    return this.#response.writableEnded && !this.#response.writableFinished;
+  }
+
   /** Turns the response into an event stream now. */
   open(): void {
     if (this.#isStream) return;

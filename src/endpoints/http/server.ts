@@ -31,6 +31,7 @@ export class HttpServer {
   /** The public URL's path, such as `/gw/`. A proxy may or may not take it off. */
   readonly #prefix: string;
   #web: Promise<Listener> | undefined;
+  #deadline = 0;
 
   constructor(given: Omit<HttpParts, keyof DoorParts>, host: string) {
     const { publicUrl } = given.settings;
@@ -87,6 +88,7 @@ export class HttpServer {
    * reply and are not cut, since a balancer cannot tell whether a request on a cut connection has run.
    */
   async drain(deadline: number): Promise<void> {
+    this.#deadline = deadline;
     NetServer.prototype.close.call(this.#server);
     let lastRequest = this.#mcp.replicas ? Date.now() : 0;
     this.#server.prependListener('request', (_request, response) => {
@@ -101,11 +103,13 @@ export class HttpServer {
     this.#mcp.replicas?.stop();
   }
 
+  /** Replies that are still leaving have until the deadline of the drain. */
   async close(): Promise<void> {
     this.#parts.authenticator.close();
     this.#mcp.close();
     // Lets the last replies reach their sockets.
     await new Promise(setImmediate);
+    while (this.#mcp.isSending && Date.now() < this.#deadline) await sleep(20);
     this.#server.close();
     this.#server.closeAllConnections();
   }

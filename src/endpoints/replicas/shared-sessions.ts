@@ -23,7 +23,7 @@ const bindingOf = ({ principal, workspace, view }: Site): string => JSON.stringi
 export function subjectOf({ method, params }: Request): string | undefined {
   if (method === 'initialize' || method === 'logging/setLevel') return method;
   const isSubscription = method === 'resources/subscribe' || method === 'resources/unsubscribe';
-  return isSubscription ? `resource ${hash('sha256', String(params.uri))}` : undefined;
+  return isSubscription && typeof params.uri === 'string' ? `resource ${hash('sha256', params.uri)}` : undefined;
 }
 
 /**
