@@ -17,7 +17,9 @@ export async function openGateway(
   const gateway = await Gateway.open({ config, workspace, stateDir, log: streamSink(process.stderr, level) });
   // Node would end the process, and every client's calls with it.
   process.on('unhandledRejection', (error) => {
-    gateway.workspace.log.error('A task failed unexpectedly', { error: error instanceof Error ? error.stack : error });
+    gateway.workspace.log.error('A task failed unexpectedly', {
+      error: error instanceof Error ? error.stack : String(error),
+    });
   });
   return gateway;
 }

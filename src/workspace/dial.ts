@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { unescape as unescapeUrl } from 'node:querystring';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isHttpUrl } from '../config/rules.ts';
 import type { ServerConfig } from '../config/schema.ts';
@@ -129,7 +130,7 @@ function remoteOf(config: ServerConfig, parts: DialParts): Remote {
   const url = new URL(address);
   const headers: Record<string, string> = {};
   if (url.username || url.password) {
-    const basic = Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString('base64');
+    const basic = Buffer.from(unescapeUrl(`${url.username}:${url.password}`)).toString('base64');
     parts.masker.add(basic);
     headers.authorization = `Basic ${basic}`;
   }

@@ -64,6 +64,12 @@ test("the server gets its own credential, never the caller's", async () => {
   expect(JSON.parse(await callText(client, 's_request')).headers.authorization).toBe('Bearer [masked]');
 });
 
+test('a password in a URL may hold a bare percent sign', async () => {
+  const { url } = await scriptedOverHttp();
+  const client = await clientOf({ url: url.replace('//', '//a:1%@') });
+  expect(JSON.parse(await callText(client, 's_request')).headers.authorization).toBe('Basic [masked]');
+});
+
 test('a redirect to another origin is not followed', async () => {
   const elsewhere = await scriptedOverHttp();
   const redirector = createServer((_request, response) => response.writeHead(307, { location: elsewhere.url }).end());

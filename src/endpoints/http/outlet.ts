@@ -9,6 +9,8 @@ const STREAM_HEADERS = { 'content-type': 'text/event-stream', 'cache-control': '
 
 /** A client with this much unread is cut off, so that it cannot take the gateway's memory. */
 const MAX_UNREAD_BYTES = 8 * 1024 * 1024;
+/** On HTTP+SSE replies share one stream, so a few large ones at once are no sign of a client that does not read. */
+const LARGE_MESSAGES = 4;
 const STALLED_BEATS = 8;
 
 const MODERN_STATUS = new Map<number, number>([
@@ -24,6 +26,7 @@ export class HttpOutlet implements Outlet {
   readonly #era: Era;
   #isStream = false;
   #quietBeats = 0;
+  #largestMessage = 0;
 
   constructor(response: ServerResponse, era: Era) {
     this.#response = response;
@@ -49,7 +52,8 @@ export class HttpOutlet implements Outlet {
   send(message: Encoded, event = 'message'): boolean {
     const response = this.#response;
     if (response.writableEnded || response.destroyed || !this.#mayStream()) return false;
-    if (response.writableLength > MAX_UNREAD_BYTES) {
+    const unread = response.writableLength;
+    if (unread > MAX_UNREAD_BYTES + LARGE_MESSAGES * this.#largestMessage) {
       response.destroy();
       return false;
     }
@@ -59,6 +63,7 @@ export class HttpOutlet implements Outlet {
     response.write(`event: ${event}\ndata: `);
     for (const part of partsOf(message)) response.write(part);
     response.write('\n\n');
+    this.#largestMessage = Math.max(this.#largestMessage, response.writableLength - unread);
     response.uncork();
     return true;
   }
