@@ -1,4 +1,3 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
@@ -198,10 +197,7 @@ test('another process serves the pages, which are masked, and encrypted at rest'
   const token = await cache(await connect(`${url}/mcp`), `plain-marker canary-0123456789 ${BIG}`);
   const other = await connect(`${(await yard.serve()).url}/mcp`);
   expect((await value(other, 'range_cached_output', { token, char_count: 21 })).content).toBe('plain-marker [masked]');
-  if (!existsSync(yard.stateDir)) return; // On PostgreSQL there are no files to look into.
-  for (const file of readdirSync(yard.stateDir).filter((name) => name.includes('.db'))) {
-    expect(readFileSync(join(yard.stateDir, file)).includes('plain-marker')).toBe(false);
-  }
+  expect(yard.stored().includes('plain-marker')).toBe(false);
 });
 
 test('the oldest output makes room for the newest', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { request } from 'undici';
 import { describe, expect, test } from 'vitest';
@@ -122,19 +122,10 @@ test('canaries in env, args, headers and URLs appear nowhere, while ordinary val
     await yard.run('audit', '--json'),
   ];
   await gateway.stop();
-  const stored = (existsSync(yard.stateDir) ? readdirSync(yard.stateDir, { recursive: true }) : [])
-    .map((name) => join(yard.stateDir, name))
-    .filter((file) => statSync(file).isFile());
-  const everything = JSON.stringify([
-    seen,
-    progress,
-    gateway.stderr,
-    stored.map((file) => readFileSync(file, 'latin1')),
-  ]);
+  const everything = JSON.stringify([seen, progress, gateway.stderr, yard.stored()]);
   expect(everything.match(/.{0,80}(canary|test-key-0123).{0,20}/g)).toBeNull();
   expect(JSON.parse(seen[0]).env).toMatchObject({ PLACE: yard.dir, INDIRECT: '[masked]', DB_PASSWORD: '[masked]' });
   expect(progress).not.toEqual([]);
-  for (const file of stored) expect(statSync(file).mode & 0o077).toBe(0);
 });
 
 test('every answered call is in the audit log after kill -9', async () => {
@@ -149,4 +140,15 @@ test('every answered call is in the audit log after kill -9', async () => {
   const rows = await yard.json('audit', '--limit', '10000', '--tool', 's_echo');
   expect(rows.length).toBeGreaterThanOrEqual(answered);
   expect(rows[0]).toMatchObject({ user: 'owner', client: 'raw', view: 'default', server: 's', outcome: 'ok' });
+});
+
+test('only the user can read the state folder', async () => {
+  const yard = testYard({}, { TOOLYARD_DATABASE_URL: undefined, TOOLYARD_MASTER_KEY: undefined });
+  await yard.serve();
+  const modes = ['.', ...readdirSync(yard.stateDir)].map((name) => [
+    name,
+    statSync(join(yard.stateDir, name)).mode & 0o077,
+  ]);
+  expect(modes).toContainEqual(['master.key', 0]);
+  expect(modes.filter(([, others]) => others !== 0)).toEqual([]);
 });

@@ -1,10 +1,11 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
+import { findProgram } from './programs.ts';
 
 export const BIN = resolve('bin/toolyard.js');
 export const KEY = 'test-key-0123456789abcdef0123456789abcdef';
@@ -112,6 +113,20 @@ export class Yard {
       running.exited.then((code) => fail(new Error(`serve exited with ${code}: ${running.stderr}`)));
     });
     return running;
+  }
+
+  /** All that the store holds, as Latin-1 text, on either engine. */
+  stored() {
+    const url = this.env.TOOLYARD_DATABASE_URL;
+    if (url) {
+      const schema = /store_\w+/.exec(url)?.[0] ?? 'public';
+      const dump = execFileSync(findProgram('pg_dump') ?? 'pg_dump', ['-n', schema, url], { maxBuffer: 2 ** 28 });
+      return dump
+        .toString('latin1')
+        .replace(/\\x([\da-f]+)/g, (_all, hex) => Buffer.from(hex, 'hex').toString('latin1'));
+    }
+    const files = readdirSync(this.stateDir).filter((file) => file.startsWith('toolyard.db'));
+    return files.map((file) => readFileSync(join(this.stateDir, file), 'latin1')).join('');
   }
 
   async close() {
