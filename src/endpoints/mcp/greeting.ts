@@ -20,7 +20,10 @@ const CAPABILITIES = {
 };
 
 /** Instructions are told only once, so on a first start the greeting waits this long for servers to give theirs. */
-const INSTRUCTIONS_WAIT_MS = 1500;
+const INSTRUCTIONS_WAIT_MS = 700;
+
+/** All of a workspace's greetings share one wait, so a silent server does not hold up one client after another. */
+const waits = new WeakMap<object, Promise<void>>();
 
 function serverInfo({ workspace }: Site): JsonObject {
   const { name = 'toolyard', description } = workspace.gateway;
@@ -29,7 +32,11 @@ function serverInfo({ workspace }: Site): JsonObject {
 
 async function instructions({ workspace, view }: Site): Promise<string | undefined> {
   const listable = workspace.whenListable(view);
-  if (listable) await Promise.race([listable, sleep(INSTRUCTIONS_WAIT_MS, undefined, { ref: false })]);
+  if (listable) {
+    const timeUp = waits.get(workspace) ?? sleep(INSTRUCTIONS_WAIT_MS, undefined, { ref: false });
+    waits.set(workspace, timeUp);
+    await Promise.race([listable, timeUp]);
+  }
   return instructionsOf(workspace.view(view), workspace.gateway.description);
 }
 
