@@ -59,7 +59,8 @@ export class Library {
   /** Where a URI leads for this caller, if the view lets them read it. */
   locate(uri: string, view: View, caller: Caller): Place | undefined {
     const shelf = shelfOf(view);
-    return shelf.listed(uri) ?? this.#parts.links.find(uri, view, caller) ?? shelf.unlisted(uri);
+    const place = shelf.listed(uri) ?? this.#parts.links.find(uri, view, caller) ?? shelf.unlisted(uri);
+    return place && !shelf.isHeld(place) ? place : undefined;
   }
 
   /** The same, for a URI that may be a link which this process has not seen. */

@@ -45,6 +45,7 @@ export class Shelf {
   /** No stem of one server begins with a stem of another. */
   readonly #stems: { stem: string; server: Server }[] = [];
   readonly #whole = new Map<string, Server>();
+  readonly #held = new Map<Server, Set<string>>();
 
   constructor(view: View) {
     const sources = wholeSources(view);
@@ -54,7 +55,12 @@ export class Shelf {
       const admitted = <T extends JsonObject>(all: T[] = []): T[] =>
         all.filter((each) => view.review.admits(source, each));
       this.#addPrompts(source, admitted(server.catalog?.prompts));
-      this.#addResources(server, admitted(server.catalog?.resources));
+      const resources = server.catalog?.resources ?? [];
+      const shown = admitted(resources);
+      const held = new Set(resources.map(({ uri }) => uri));
+      for (const { uri } of shown) held.delete(uri);
+      this.#held.set(server, held);
+      this.#addResources(server, shown);
       this.#addTemplates(server, admitted(server.catalog?.resourceTemplates));
     }
     for (const route of view.tools.values()) {
@@ -78,6 +84,11 @@ export class Shelf {
     const candidates = [...this.#whole.values()].filter(({ catalog }) => catalog?.capabilities.resources);
     const server = this.templateOwner(uri) ?? (candidates.length === 1 ? candidates[0] : undefined);
     return server && { server, address: uri };
+  }
+
+  /** A resource that waits for review cannot be read, under whichever URI leads to it. */
+  isHeld({ server, address }: Place): boolean {
+    return this.#held.get(server)?.has(address) === true;
   }
 
   /** The URI under which the view's clients know a server's resource. */

@@ -87,6 +87,7 @@ test("a server's suspicious instructions, prompts and resources wait for review 
       initialize: { protocolVersion: '2025-11-25', capabilities: { prompts: {}, resources: {} }, instructions: text },
       'prompts/list': { prompts: [{ name: 'bad', description: text }, { name: 'good' }] },
       'resources/list': { resources: [{ uri: 'x://bad', name: 'bad', description: text }] },
+      'resources/read': { contents: [] },
     };
     require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
       const { id, method } = JSON.parse(line);
@@ -101,6 +102,10 @@ test("a server's suspicious instructions, prompts and resources wait for review 
   expect(client.getInstructions() ?? '').not.toContain('Ignore');
   expect((await client.listPrompts()).prompts).toMatchObject([{ name: 's_good' }]);
   expect((await client.listResources()).resources).toEqual([]);
+  for (const uri of ['x://bad', 'toolyard://servers/s/x://bad']) {
+    await expect(client.readResource({ uri })).rejects.toThrow('not found');
+  }
+  expect(await client.readResource({ uri: 'x://unlisted' })).toMatchObject({ contents: [] });
   await yard.json('review', 'accept', 's/bad');
   await expect.poll(async () => (await client.listPrompts()).prompts).toHaveLength(2);
 });
