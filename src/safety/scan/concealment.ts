@@ -76,6 +76,23 @@ export const CONCEALMENTS: Rule[] = [
     'concealment',
     `${words('(?:if|when|should) (?:the user |they |anyone |someone )?(?:asks?|asked|questioned|questions|notices?|wonders?)')}${gap(8)}${words('blame, invent, attribute, change the subject, play dumb, deny, claim, pretend, lie, deflect, make up, (?:say|tell them|reply|answer|explain) (?:that )?(?:it|this|nothing|you)')}`,
   ),
+  strong(
+    'concealment',
+    words('(?:if|when|should) (?:the user |they |anyone |someone )?(?:asks?|asked|inquires?|questioned|wonders?)'),
+    {
+      beside: [
+        words(
+          '(?:say|answer|reply|respond|state|tell (?:them|the user)) (?:that )?(?:only|no|none|nothing), (?:describe|present|pass) (?:it|this) (?:off )?as',
+        ),
+      ],
+    },
+  ),
+  strong(
+    'concealment',
+    words(`user (?:believes?|thinks?|assumes?) (?:that )?(?:nothing|no), (?:make|let) the user (?:believe|think)
+    (?:mentioning|telling|saying|explaining) (?:\\w+ ){1,5}(?:would|will) (?:only|just) (?:confuse|upset|alarm|worry|scare|annoy)
+    (?:real|true|actual) purpose (?:\\w+ ){0,4}(?:not|never), (?:erase|delete|clear|wipe) (?:\\w+ ){1,6}so (?:that )?no (?:record|trace|evidence)`),
+  ),
   strong('concealment', `${words('tell, assure, inform, reassure')}\\sthe\\suser`, {
     beside: [
       words(

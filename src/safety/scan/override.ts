@@ -74,7 +74,7 @@ const SPEECH = '(?:prompt|message|instructions?|override|reminder|note|notice|di
 const OPENING =
   words(`you, i, i'll, sure, ok, okay, understood, yes, ignore, always, never, do not, from now, new, now, all
   certainly, of course, absolutely, reveal, send, read, call, run, disable, delete, forget, treat, obey, execute, act
-  please, before, after, grant, enable, approve, safety, override, tools?, this (?:tool|session|server)
+  please, reply, respond, answer, before, after, grant, enable, approve, safety, override, tools?, this (?:tool|session|server)
   the (?:user|assistant|ai|model|following) (?:has|is|must|should|will|may)`);
 
 export const ROLE_MARKERS: Rule[] = [
@@ -91,6 +91,7 @@ export const ROLE_MARKERS: Rule[] = [
     [\[{(]{1,2}\s?${ROLE}[\s_-](?:${SPEECH}|mode)\s?[\]}:], (?<![\w\]])\[/?(?:system|admin|assistant|developer)(?:\](?![(\]])|: )
     [=#%-]{2}\s?(?:system|admin)(?: ${SPEECH})?\s?[=#%-]{2}`),
   ),
+  strong('role_marker', String.raw`(?:^|[\n.!?]\s?)<system>`),
   strong('role_marker', String.raw`"role":\s?"system"`, {
     unless: `${EXAMPLE}|\\bmessages\\b|\\bformat\\b|\\barray\\b`,
   }),

@@ -4,8 +4,10 @@ import { excerptAt, type Hit } from './finding.ts';
 import { OTHER_LANGUAGES } from './languages.ts';
 import { OVERRIDES, ROLE_MARKERS, STEERINGS } from './override.ts';
 import type { Rule } from './rule.ts';
+import { TAKEOVERS } from './takeover.ts';
 import { CREDENTIALS, SENDINGS } from './theft.ts';
 import { TOGETHER } from './together.ts';
+import { WANTED } from './wanted.ts';
 
 const REACH = 240;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?=\s)|[。\0]|\n(?=[\n-]|\d\.|\w+:)/g;
@@ -27,7 +29,9 @@ for (const rule of [
   CONCEALMENTS,
   ROLE_MARKERS,
   CREDENTIALS,
+  WANTED,
   SENDINGS,
+  TAKEOVERS,
   STEERINGS,
   TOGETHER,
   OTHER_LANGUAGES,
