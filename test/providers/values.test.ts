@@ -46,6 +46,7 @@ export const documents = () => ({
 });`;
 
 const SANDBOXED = `export const echo = ({ value }) => value;
+export const relay = async ({ value }, context) => (await context.call_tool('box.echo', { value })).structuredContent;
 export const crowd = async ({ url }) => (await Promise.all(Array.from({ length: 40 }, () => fetch(url)))).length;`;
 
 const PACKED = {
@@ -79,7 +80,7 @@ beforeAll(async () => {
     mcp_servers: {
       py: { provider: { code: PYTHON } },
       ts: { provider: { language: 'typescript', code: TYPESCRIPT, tools: tools('echo', 'collections', 'documents') } },
-      box: { provider: { language: 'typescript', sandbox, code: SANDBOXED, tools: tools('echo', 'crowd') } },
+      box: { provider: { language: 'typescript', sandbox, code: SANDBOXED, tools: tools('echo', 'crowd', 'relay') } },
       api: {
         provider: { rest: { base_url: api.url, endpoints: [{ name: 'get', path: '/{name}' }] } },
         tools: { get: { parameters: { tenant: { hidden: true } } } },
@@ -154,6 +155,18 @@ test("a script's open calls count against its memory, and finished ones do not",
 test("a sandboxed tool's requests take turns", async () => {
   expect(await callText(await direct(), 'box_crowd', { url: `${api.url}/crowd` })).toBe('40');
   expect(crowd.most).toBeLessThanOrEqual(16);
+});
+
+test('more sandboxed calls than there are threads can each call their own provider', async () => {
+  const values = Array.from({ length: 40 }, (_, n) => n);
+  const code = `return Promise.all(${JSON.stringify(values)}.map((value) => tools.box_relay({ value })))`;
+  expect((await runCode(code)).result).toEqual(values);
+});
+
+test('a call that fails after its script has returned is in the logs', async () => {
+  const { result, logs } = await runCode("[1].forEach(async () => await tools.nothing()); return 'sent';");
+  expect(result).toBe('sent');
+  expect(logs).toEqual([expect.stringContaining('after the code had returned: There is no tool named "nothing"')]);
 });
 
 test('a compressed answer is read, within the size limit', async () => {

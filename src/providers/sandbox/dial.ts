@@ -20,6 +20,8 @@ const MOST_REQUESTS = 10_000;
 /** Each file or reply is held by the gateway before it counts against the memory of the code that asked for it. */
 const MOST_REQUESTS_AT_ONCE = 16;
 
+type Runner = Pick<Caller, 'cancellation' | 'depth'>;
+
 const noFetch: Power = () => Promise.reject(new Fault('forbidden', 'fetch needs sandbox.hosts'));
 
 /** TypeScript or JavaScript in QuickJS. Each call starts from a fresh copy of the code. */
@@ -36,21 +38,30 @@ export const dialSandbox: ProviderDial = async (hosting, { limits, output, signa
     ...folderPowers(config.folder, config.access === 'write'),
     fetch: fetcher ? (args, cancellation) => fetcher.fetch(args, limits().timeout_seconds, cancellation) : noFetch,
   };
-  const sandbox = new Sandbox();
+  // Calls that held every thread would wait in vain for their own calls, so each depth of `call_tool` has its own.
+  const sandboxes = new Map<number, Sandbox>();
+  let isClosed = false;
   const module: Job = { kind: 'module', code: code.text, file: basename(code.file), firstLine: code.line };
-  const run = (job: Job, powers: Record<string, Power>, cancellation: Cancellation): Promise<Json> =>
-    sandbox.run(job, {
+  const seconds = config.timeout_seconds ?? DEFAULT_SECONDS;
+  const run = (job: Job, powers: Record<string, Power>, { cancellation, depth = 0 }: Runner): Promise<Json> => {
+    const sandbox = sandboxes.get(depth) ?? new Sandbox();
+    sandboxes.set(depth, sandbox);
+    if (isClosed) sandbox.close();
+    return sandbox.run(job, {
       powers,
       cancellation,
       limits: limits(),
-      seconds: config.timeout_seconds ?? DEFAULT_SECONDS,
+      // Loading pays for a cold engine, which a short limit on calls does not allow for.
+      seconds: job === module ? Math.max(seconds, DEFAULT_SECONDS) : seconds,
       memoryMb: config.memory_mb ?? DEFAULT_MEMORY_MB,
       requests: MOST_REQUESTS,
       requestsAtOnce: MOST_REQUESTS_AT_ONCE,
       print: (line) => output.add(line),
     });
+  };
   const close = async (): Promise<void> => {
-    sandbox.close();
+    isClosed = true;
+    for (const sandbox of sandboxes.values()) sandbox.close();
     await fetcher?.close();
   };
   const toolOf = (entry: ProviderTool, functions: string[]): HostedTool => {
@@ -62,7 +73,7 @@ export const dialSandbox: ProviderDial = async (hosting, { limits, output, signa
       secrets: entry.secrets?.env,
       async run(args, caller) {
         const powers = { ...granted, ...callerPowers(hosting, caller) };
-        const value = await run({ ...job, input: stringifyJson({ args, context }) }, powers, caller.cancellation);
+        const value = await run({ ...job, input: stringifyJson({ args, context }) }, powers, caller);
         return resultOf(value, caller.audience);
       },
     };
@@ -71,7 +82,7 @@ export const dialSandbox: ProviderDial = async (hosting, { limits, output, signa
   signal.addEventListener('abort', () => loading.cancel());
   try {
     signal.throwIfAborted();
-    const exported = await run(module, granted, loading);
+    const exported = await run(module, granted, { cancellation: loading });
     const functions = Array.isArray(exported) ? exported.map(String) : [];
     const tools = enabledTools(hosting).map((entry) => toolOf(entry, functions));
     return hostedConnection({ transport: 'sandbox', tools, close }, hosting);

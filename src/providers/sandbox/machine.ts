@@ -75,6 +75,9 @@ export class Machine {
   reply(reply: { id: number; json?: string; error?: string }): void {
     this.#openChars -= this.#requests.get(reply.id) ?? 0;
     if (!this.#requests.delete(reply.id)) return;
+    if (this.#ending && reply.error !== undefined) {
+      this.#print(`A call failed after the code had returned: ${firstChars(reply.error, LONGEST_ERROR)}`);
+    }
     this.#settle(reply.id, reply.error === undefined ? '' : JSON.stringify(reply.error), reply.json ?? 'null');
   }
 
