@@ -188,3 +188,16 @@ test("a stray autoApprove does not make a plain file Cline's, whose URLs would b
   await yard.run('import', file, '--apply');
   expect((await stored(yard)).mcp_servers.remote).toEqual({ url });
 });
+
+test("an export's masked value is never imported in place of the credential", async () => {
+  const [yard, other] = [testYard(), testYard()];
+  const config = { mcp_servers: { s: { command: 'x', env: { API_KEY: 'canary-0123456789' } } } };
+  await yard.run('config', 'apply', yard.write('yard.yaml', config));
+  const file = yard.write('export.yaml', (await yard.run('export')).stdout);
+
+  expect(await yard.json('import', file, '--apply', '--overwrite')).toMatchObject({ changed: false, secrets: [] });
+  expect(await other.run('import', file, '--apply')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('env.API_KEY holds a masked value'),
+  });
+});

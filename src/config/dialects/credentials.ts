@@ -15,13 +15,15 @@ export type Keep = (wanted: string, value: string) => string;
 const KNOWN_BY_LOOK =
   /\b(?:gh[pousr]_|github_pat_|glpat-|sk-|[sr]k_(?:live|test)_|xox[abpr]-|ntn_|hf_|AIza)[\w-]{16,}|(?<=\bBearer )[\w.~+/=-]{12,}/g;
 const A_SETTING = /^(true|false|yes|no|on|off|none|null|\d{1,7}(\.\d{1,3})?|)$/i;
+/** A reference, or the placeholder in an export. */
+const STANDS_FOR_A_VALUE = /\$\{|\[masked/;
 const REFERENCES = /(\$\$\{[^}]*\}?|\$\{[^}]*\})/;
 
 /** The entry with a reference in place of each credential that was written into it. */
 export function liftCredentials(name: string, server: ServerConfig, keep: Keep): ServerConfig {
   const lift = (text: string, found: string[], label: string): string => {
     const spellings = [...found, ...rawParameters(text), ...(text.match(KNOWN_BY_LOOK) ?? [])];
-    const credentials = spellings.filter((each) => !A_SETTING.test(each) && !each.includes('${'));
+    const credentials = spellings.filter((each) => !A_SETTING.test(each) && !STANDS_FOR_A_VALUE.test(each));
     const reference = (value: string): string => `\${${keep(secretName(name, label), value)}}`;
     return credentials.sort((a, b) => b.length - a.length).reduce((all, each) => replace(all, each, reference), text);
   };
