@@ -3,17 +3,8 @@ import type { Config } from './schema.ts';
 
 // These list what stays inside the gateway. Any other key reaches the host, so a new one is guarded from the start.
 const HARMLESS_AT_ROOT = ['$schema', 'gateway', 'output_cache', 'mcp_servers', 'tool_views'];
-const HARMLESS_IN_SERVER = [
-  'description',
-  'prefix',
-  'timeout_seconds',
-  'max_in_flight',
-  'max_in_flight',
-  'on_change',
-  'tools',
-  'other_tools',
-  'cache_outputs',
-];
+// Not `tools`: it is how an operator keeps a server's shell or a path parameter from every view.
+const HARMLESS_IN_SERVER = ['description', 'prefix', 'timeout_seconds', 'max_in_flight', 'on_change', 'cache_outputs'];
 const HARMLESS_IN_SANDBOXED_PROVIDER = ['documentation', 'code', 'language', 'tools', 'sandbox'];
 const HOST_KEYS_OF_VIEW = ['hooks'];
 

@@ -99,6 +99,19 @@ test.each(['team', 'own'])(
   },
 );
 
+test('an admin cannot lift what an operator’s entry hides', async () => {
+  const { config } = await api('config.get');
+  const withEntry = (entry) => ({ config: { mcp_servers: { s: { ...config.mcp_servers.s, ...entry } } } });
+  const fence = { tools: { echo: { parameters: { message: { hidden: true, default: 'fixed' } } } } };
+  const statusOf = async (entry) => (await post(url, 'config.apply', withEntry(entry), keys.team)).status;
+  await api('config.apply', withEntry(fence));
+  for (const lifted of [{}, { tools: { echo: {} } }, { ...fence, other_tools: 'shown' }]) {
+    expect(await statusOf(lifted)).toBe(403);
+  }
+  expect(await statusOf({ ...fence, description: 'Echoes.' })).toBe(200);
+  await api('config.apply', { config });
+});
+
 test('rollback is no way round', async () => {
   expect((await post(url, 'config.rollback', { revision: 1 }, keys.team)).status).toBe(403);
 });
