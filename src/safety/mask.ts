@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ExactNumber, isObject, type Json } from '../protocol/json.ts';
 import type { Span } from '../protocol/outline.ts';
 import { Payload } from '../protocol/payload.ts';
@@ -10,9 +11,14 @@ export const PLACEHOLDER = /\[masked:[\da-f]{12}\]/g;
 /** Stock passwords and switches. They keep nothing secret, and stand in the names and schemas of ordinary tools. */
 const ORDINARY_WORD = /^(?:password|postgres|postgresql|database|localhost|disabled|required|optional|anonymous)$/i;
 
-/** Replaces known secrets wherever they stand. A secret stays known once added, since an old value may still work. */
+/** The present set, and enough earlier ones for calls that were sent before a refresh. */
+const ROTATIONS_KEPT = 4;
+
+/** Replaces known secrets wherever they stand. What `add` is given stays known, since an old value may still work. */
 export class Masker {
   readonly #secrets = new Set<string>();
+  /** By holder, the spellings of each set of secrets, oldest first. */
+  readonly #rotations = new Map<string, string[][]>();
   #needles: Needles | undefined;
 
   /** Values under eight characters and a few common words are ignored: masking them would damage ordinary text. */
@@ -23,6 +29,18 @@ export class Masker {
     for (const spelling of spellingsOf(secret)) this.#needles.add(spelling);
     // Logs are read line by line, so the lines of a private key must each be known.
     if (/[\r\n]/.test(secret)) for (const line of secretLines(secret)) this.add(line);
+  }
+
+  /** For tokens, which are replaced without end. Only the last few sets of each `holder` stay known. */
+  addRotating(holder: string, secrets: string[]): void {
+    const spellings = secrets.flatMap((secret) => (secret.length < MIN_NEEDLE_BYTES ? [] : [...spellingsOf(secret)]));
+    const kept = this.#rotations.get(holder) ?? [];
+    if (spellings.length === 0 || isDeepStrictEqual(spellings, kept.at(-1))) return;
+    this.#needles ??= new Needles();
+    for (const spelling of spellings) this.#needles.add(spelling);
+    kept.push(spellings);
+    this.#rotations.set(holder, kept);
+    if (kept.length > ROTATIONS_KEPT) this.#needles.remove(kept.shift() ?? []);
   }
 
   /** `maskOf` is given each secret as it is spelt in the text. */

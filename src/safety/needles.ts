@@ -26,6 +26,22 @@ export class Needles {
     }
   }
 
+  /** Undoes one `add` of each text. One that was added twice is still found. */
+  remove(texts: string[]): void {
+    for (const needle of texts.map((text) => Buffer.from(text))) {
+      for (let offset = 0; offset < STRIDE; offset++) {
+        const gram = needle.readInt32LE(offset);
+        const candidates = this.#candidates.get(gram) ?? [];
+        const index = candidates.findIndex((each) => each.offset === offset && each.needle.equals(needle));
+        if (index >= 0) candidates.splice(index, 1);
+        if (candidates.length === 0) this.#candidates.delete(gram);
+      }
+    }
+    // Grams share slots, so none can be cleared alone.
+    this.#filter.fill(0);
+    for (const gram of this.#candidates.keys()) this.#filter[slotOf(gram)] = 1;
+  }
+
   /** The matches as `[start, end)`, at most `limit`, in no particular order. They may overlap. */
   find(bytes: Buffer, limit = Number.POSITIVE_INFINITY): { start: number; end: number }[] {
     const matches: { start: number; end: number }[] = [];

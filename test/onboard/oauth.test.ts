@@ -110,6 +110,20 @@ test('two processes and ten calls refresh an expired token once, and keep the ne
   }
 });
 
+test('the last four sets of tokens are masked, and older ones are let go', async () => {
+  const { wiki, yard } = await setUp();
+  const client = await connectStdio(yard);
+  await visit(linkIn(await callText(client, 'wiki_whoami')));
+  await callText(client, 'wiki_whoami');
+  for (let count = 0; count < 4; count++) {
+    wiki.expireAccessTokens();
+    await callText(client, 'wiki_whoami');
+  }
+  wiki.remark = `: ${wiki.issued.join()}`;
+  const shown = [...wiki.issued.slice(0, 2), ...Array(8).fill('[masked]')];
+  expect(await callText(client, 'wiki_whoami')).toBe(`ada with [masked]: ${shown.join()}`);
+});
+
 test('an outage of the token endpoint loses no sign-in, and a revoked one leads to a new link', async () => {
   const { wiki, yard } = await setUp();
   await login(yard);

@@ -21,6 +21,8 @@ export class OAuthServer {
   resourceMetadata = {};
   /** Laid over the query that the browser is sent back with. */
   answer = {};
+  /** Put at the end of a tool's result. */
+  remark = '';
   lifetimeSeconds = 3600;
   tokenDelayMs = 0;
   isTokenEndpointDown = false;
@@ -166,7 +168,7 @@ export class OAuthServer {
     if (params.name === 'never' || (params.name === 'publish' && !grant.scope?.includes('write'))) {
       return [403, {}, challenge('error="insufficient_scope", scope="write"')];
     }
-    return result({ content: [{ type: 'text', text: `${grant.account} with ${token}` }] });
+    return result({ content: [{ type: 'text', text: `${grant.account} with ${token}${this.remark}` }] });
   }
 }
 

@@ -199,8 +199,9 @@ export class Logins {
   }
 
   #remember(row: StoredTokens<Access>): void {
-    for (const credential of credentialsOf(row.content)) this.#parts.masker.add(credential);
-    this.#rows.set(keyOf(row.server, row.holder), row);
+    const place = keyOf(row.server, row.holder);
+    this.#parts.masker.addRotating(place, credentialsOf(row.content));
+    this.#rows.set(place, row);
   }
 
   #finishing<T>(start: () => Promise<T>): Promise<T> {
