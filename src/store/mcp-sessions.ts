@@ -11,8 +11,10 @@ export interface SessionRecord {
   is_sse: 0 | 1;
 }
 
+type StoredSession = SessionRecord & { last_active: number };
+
 type Tables = {
-  mcp_sessions: SessionRecord & { last_active: number };
+  mcp_sessions: StoredSession;
   /** The requests that gave a session its state: the handshake, the log level, each subscription. */
   mcp_session_state: { session: string; subject: string; time: number; request: Uint8Array };
 };
@@ -50,7 +52,7 @@ export async function insertSession(store: Store, record: SessionRecord): Promis
     .execute();
 }
 
-export function findSession(store: Store, id: string, binding: string): Promise<SessionRecord | undefined> {
+export function findSession(store: Store, id: string, binding: string): Promise<StoredSession | undefined> {
   const query = store.tables<Tables>().selectFrom('mcp_sessions').selectAll();
   return query.where('id', '=', id).where('binding', '=', binding).executeTakeFirst();
 }

@@ -131,6 +131,8 @@ export class SharedSessions {
     if (!session) return undefined;
     this.#join(session, record.home);
     await replay(handshake, session);
+    // Making a copy is no use of the session, or one that was abandoned might never expire.
+    session.lastActive = record.last_active;
     for (const request of rest) void replay(request, session);
     return session;
   }
