@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { apiAt, post } from '../support/api.ts';
 import { callText, connect, connectStdio, toolNames } from '../support/clients.ts';
@@ -40,9 +38,8 @@ test('with no oauth key, status leads to login, and the tokens are sealed and ma
   ]);
   expect((await yard.run('call', 'wiki_whoami')).stdout).toBe('ada with [masked]\n');
   expect(await yard.json('login')).toMatchObject([{ server: 'wiki', signed_in: true, scope: 'read' }]);
-  for (const file of readdirSync(yard.stateDir).filter((each) => each.startsWith('toolyard.db'))) {
-    for (const token of wiki.issued) expect(readFileSync(join(yard.stateDir, file), 'latin1')).not.toContain(token);
-  }
+  const stored = yard.stored();
+  for (const token of wiki.issued) expect(stored).not.toContain(token);
   await yard.run('logout', 'wiki');
   expect((await yard.run('call', 'wiki_whoami')).stdout).toContain('needs a sign-in');
 });
