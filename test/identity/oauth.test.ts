@@ -187,6 +187,13 @@ test('a bad request is refused, and an unregistered redirect is never followed',
   expect(gateway.stderr).toContain('invalid_redirect_uri');
 });
 
+test('a client that repeats scopes of its own at a refresh gets a token for `mcp`', async () => {
+  const { refresh_token } = (await redeem(url, await ann.allow(client_id))).body;
+  const scope = 'openid offline_access';
+  const renewed = await redeem(url, { grant_type: 'refresh_token', refresh_token, client_id, scope });
+  expect(renewed).toMatchObject({ status: 200, body: { scope: 'mcp' } });
+});
+
 test('clients register as they really do, and their names stay text', async () => {
   const grant_types = ['authorization_code', 'refresh_token', 'urn:ietf:params:oauth:grant-type:device_code'];
   const editor = { redirect_uris: ['https://example.com/redirect', 'http://127.0.0.1/callback', 'editor://auth/done'] };

@@ -27,14 +27,15 @@ const CLIENT_FIELDS = new Set(
 export async function configurationFor(
   base: URL,
   parts: HttpParts,
-  { errors }: typeof Library,
+  library: typeof Library,
 ): Promise<Library.Configuration> {
+  const { errors } = library;
   const { store, settings } = parts;
   const secrets = await secretsOf(store);
   const dispatcher = publicDispatcher((host) => settings.clientHosts.includes(host));
   const off = { enabled: false };
   return {
-    adapter: (kind: string) => new Records(kind, store, () => new errors.InvalidGrant('used twice at once')),
+    adapter: (kind: string) => new Records(kind, store, library),
     routes: ROUTES,
     jwks: { keys: [secrets.signingKey] },
     cookies: {

@@ -1,3 +1,4 @@
+import type * as Library from 'oidc-provider';
 import type { Adapter, AdapterPayload } from 'oidc-provider';
 import { hashOf } from '../../identity/credential.ts';
 import { EXPIRED_TOKEN_KEPT_MS } from '../../identity/tokens.ts';
@@ -23,12 +24,12 @@ const MOST_OF_A_CONSENT = 200;
 export class Records implements Adapter {
   readonly #kind: string;
   readonly #store: Store;
-  readonly #reused: () => Error;
+  readonly #library: typeof Library;
 
-  constructor(kind: string, store: Store, reused: () => Error) {
+  constructor(kind: string, store: Store, library: typeof Library) {
     this.#kind = kind;
     this.#store = store;
-    this.#reused = reused;
+    this.#library = library;
   }
 
   async upsert(id: string, { jti: _secret, ...payload }: AdapterPayload, seconds?: number): Promise<void> {
@@ -45,6 +46,9 @@ export class Records implements Adapter {
   }
 
   async find(id: string): Promise<AdapterPayload | undefined> {
+    // Any scope is taken for `mcp` at authorization, so a client may repeat its own at a refresh. The library would
+    // refuse that, and has no other hook between reading the request and comparing the scopes.
+    if (this.#kind === 'RefreshToken') delete this.#library.Provider.ctx?.oidc.params?.scope;
     const record = await findIssued(this.#store, this.#idOf(id));
     if (!record || this.#kind === 'Client') return record?.payload;
     if (record.consent !== NO_CONSENT && !(await findConsent(this.#store, record.consent))) return undefined;
@@ -56,7 +60,7 @@ export class Records implements Adapter {
     if (await useIssued(this.#store, this.#idOf(id))) return;
     const record = await findIssued(this.#store, this.#idOf(id));
     if (record) await deleteConsent(this.#store, record.consent);
-    throw this.#reused();
+    throw new this.#library.errors.InvalidGrant('used twice at once');
   }
 
   async destroy(id: string): Promise<void> {
