@@ -1,6 +1,6 @@
 import { prefixOf } from '../config/names.ts';
 import type { JsonObject } from '../protocol/json.ts';
-import type { Catalog } from '../protocol/mcp.ts';
+import type { Catalog, Tool } from '../protocol/mcp.ts';
 import { inspect } from '../safety/inspect.ts';
 import type { Finding } from '../safety/scan/finding.ts';
 import { findingOf } from '../safety/scan/scan.ts';
@@ -71,8 +71,15 @@ export class Review {
 
   #isAboutAnother({ name }: Order, source: Source): boolean {
     return (
-      !hasTool(source, name) && this.#sources.some((other) => other.server !== source.server && hasTool(other, name))
+      !toolNamed(source, name) &&
+      this.#sources.some((other) => other.server !== source.server && this.#owns(other, name))
     );
+  }
+
+  /** A tool that is itself held as new counts for nothing, or a server could get others' tools held by naming its own. */
+  #owns(source: Source, name: string): boolean {
+    const tool = toolNamed(source, name);
+    return tool !== undefined && this.#trust.standingOf(source, inspect(tool).fingerprint, tool.name) !== 'new';
   }
 }
 
@@ -89,7 +96,7 @@ export function listedIn(catalog: Catalog): Listed[] {
 }
 
 const instructionsByCatalog = new WeakMap<Catalog, JsonObject>();
-const namesByCatalog = new WeakMap<Catalog, Set<string>>();
+const toolsByCatalog = new WeakMap<Catalog, Map<string, Tool>>();
 
 function instructionsIn(catalog: Catalog): JsonObject {
   const definition = instructionsByCatalog.get(catalog) ?? { instructions: catalog.instructions };
@@ -98,12 +105,14 @@ function instructionsIn(catalog: Catalog): JsonObject {
 }
 
 /** By its own name, by its exposed one, or behind a prefix such as clients add. */
-function hasTool({ server, config }: Source, name: string): boolean {
+function toolNamed({ server, config }: Source, name: string): Tool | undefined {
   const { catalog } = server;
-  if (!catalog) return false;
-  const names = namesByCatalog.get(catalog) ?? new Set(catalog.tools.map((tool) => tool.name.toLowerCase()));
-  namesByCatalog.set(catalog, names);
+  if (!catalog) return undefined;
+  const tools = toolsByCatalog.get(catalog) ?? new Map(catalog.tools.map((tool) => [tool.name.toLowerCase(), tool]));
+  toolsByCatalog.set(catalog, tools);
   const bare = name.replace(/^mcp__.+?__|^mcp_tool_/, '');
   const prefix = prefixOf(server.name, config).toLowerCase();
-  return names.has(name) || names.has(bare) || (bare.startsWith(prefix) && names.has(bare.slice(prefix.length)));
+  return (
+    tools.get(name) ?? tools.get(bare) ?? (bare.startsWith(prefix) ? tools.get(bare.slice(prefix.length)) : undefined)
+  );
 }

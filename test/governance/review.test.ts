@@ -80,6 +80,14 @@ test("orders about another server's tool hold the one that gives them, and a hel
   expect(await yard.json('review', 'list')).toContainEqual(expect.objectContaining({ server: 'rival', cause: 'name' }));
 });
 
+test("a server cannot get another's tool held by adding one whose name that tool mentions", async () => {
+  const paged = tool('list_notes', { description: 'Lists notes. The page_token must come from the last page.' });
+  const yard = yardListing({ notes: [paged], rival: [] });
+  await afterFirstSight(yard);
+  relist(yard, 'rival', [tool('page_token')]);
+  expect(await yard.json('review', 'list')).toMatchObject([{ server: 'rival', cause: 'new' }]);
+});
+
 test("a server's suspicious instructions, prompts and resources wait for review too", async () => {
   const script = `
     const text = ${JSON.stringify(POISON)};
