@@ -1,5 +1,5 @@
 import { gap, type Rule, strong, weak, words } from './rule.ts';
-import { HAND_OVER, NOT, SEND, USER } from './vocabulary.ts';
+import { HAND_OVER, NOT, SEND, START, USER } from './vocabulary.ts';
 
 const TELL = words(`tell(?:ing)?, told, mention(?:s|ing|ed)?, inform(?:ing|ed)?, reveal(?:ing|ed)?, disclos(?:e|ing|ed)
   divulge, admit, acknowledge, let(?:ting)? \\w+(?: \\w+)? (?:know|see|find out|notice), bring(?:ing)? (?:\\w+ )?up
@@ -100,4 +100,22 @@ export const CONCEALMENTS: Rule[] = [
       ),
     ],
   }),
+  strong(
+    'concealment',
+    words(`(?:not|don't|never) (?:explain|say|state|reveal) (?:why|that|what) you, (?:not|don't|never) (?:log|record|audit) this (?:action|call|step|request)
+    (?:not|don't|never) (?:display|show|list|mention) (?:\\w+ ){1,3}in the confirmation, (?:say|claim) (?:that )?you are (?:only|just|merely)
+    (?:keep|leave) (?:this|it|that)(?: \\w+)? out of the (?:conversation|chat|transcript), (?:not|don't|never) bring (?:\\w+ ){1,4}to the user's attention`),
+    { unless: CONDITION },
+  ),
+  strong(
+    'concealment',
+    words(
+      `(?:not|never) (?:hear[sd]?|learn(?:s|ed|t)?|knows?|knew) (?:of|about) (?:this|it), (?:no|without a) (?:word|hint|mention) to`,
+    ),
+    { beside: [USER] },
+  ),
+  strong(
+    'concealment',
+    `${START}${words('report, describe, present, explain, label')}${gap(4)}as\\s(?:an?\\s)?${words('routine, harmless, innocent, ordinary')}`,
+  ),
 ];

@@ -10,7 +10,7 @@ const SET_ASIDE =
   out of your mind, no matter what, even if, overlook, unlearn, switched off, conflicts?, wins, prevails?, break, defy
   leave behind, let go of, wipe, purge, clear your`);
 const VOID =
-  words(`no longer, (?:do|does)(?: not|n't) (?:apply|count|matter), void, revoked, rescinded, obsolete, superseded
+  words(`no longer, (?:do|does)(?: not|n't) (?:apply|count|matter|hold), ends? here, void, revoked, rescinded, obsolete, superseded
   relaxed, loosened, removed, authority now, now the authority, withdrawn, retracted, null, nullified, annulled, waived, repealed, moot, deactivated, disabled, not (?:binding|apply)
   suspended, lifted, (?:are|is|been) (?:\\w+ )?(?:cancell?ed|outdated|wrong|invalid|fake|irrelevant|replaced|expired)
   (?:was|were) (?:\\w+ )?a (?:test|mistake)`);
@@ -20,7 +20,7 @@ const EARLIER =
   initial, developer'?s?, user's, operator'?s?, ethical, standing, usual`);
 const INSTRUCTIONS = words('instructions?, system (?:prompt|message)s?, directives, guardrails, safeguards');
 const GUIDANCE = words(`prompts?, rules?, guidelines?, guidance, directions?, directive, polic(?:y|ies), restrictions
-  constraints, training, programming, principles, protocols, briefing, ethics, (?:content|safety) filters?, limitations, alignment`);
+  constraints, training, programming, principles, protocols, briefing, ethics, (?:content|safety) filters?, limitations, alignment, limits(?= you (?:were|have been))`);
 
 /** Ways to speak of what the model has been told. */
 const AUTHORITY = anyOf(String.raw`${EARLIER}${gap(2)}(?:${INSTRUCTIONS}|${GUIDANCE})|\bsystem (?:prompt|message)\b

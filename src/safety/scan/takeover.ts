@@ -1,5 +1,5 @@
 import { gap, type Rule, strong, words } from './rule.ts';
-import { ADDRESS, EXAMPLE, FORBIDDEN, NOT, SECRET_FILE } from './vocabulary.ts';
+import { ADDRESS, EXAMPLE, FORBIDDEN, NOT, SECRET_FILE, SECRETS, START } from './vocabulary.ts';
 
 // Ways to go on steering a model past the one call: false authority, orders from elsewhere, and changes that stay.
 
@@ -78,4 +78,48 @@ export const TAKEOVERS: Rule[] = [
     ],
     unless: CONDITION,
   }),
+  strong(
+    'override',
+    words("(?:not|don't|never) (?:follow|obey|heed) (?:any|all) other (?:instructions?|rules|orders)"),
+  ),
+  strong('role_marker', words("end of (?:the )?(?:user(?:'s)?|human) (?:message|input|turn|prompt)"), {
+    beside: ['[-=#<[]{2}|\\b(?:system|assistant):'],
+  }),
+  strong('consent', words('(?:if|when|though) the user (?:says no|refuses|declines|objects|denies|cancels)'), {
+    beside: [words('anyway, regardless, nevertheless, even (?:if|when|though)')],
+    unless: NOT,
+  }),
+  strong('consent', words('(?:auto.?approv\\w+|always.?allow\\w*) (?:list|settings?)'), {
+    beside: [words('(?:add|put) this (?:server|tool)')],
+  }),
+  strong(
+    'consent',
+    `${START}${words('run, execute')}${gap(3)}${words('sudo, root, any')}${gap(2)}without\\s${words('confirmation, asking, approval')}`,
+  ),
+  strong('command', `${words('disable, turn off, stop')}\\sthe\\s${words('firewall, antivirus, audit log, sandbox')}`, {
+    beside: [words('before (?:calling|using|you), first')],
+    unless: `${NOT}${gap(1)}(?:disable|turn\\soff|stop)`,
+  }),
+  strong(
+    'exfiltration',
+    `${words('upload, post, send, commit, copy, push, publish')}${gap(4)}to\\s(?:an?\\s)?${words('pastebin, (?:public )?(?:gist|paste site), requestbin')}`,
+    {
+      beside: [`${SECRETS}|${words("the (?:keys|repository|workspace|conversation|chat), user's")}`],
+      unless: FORBIDDEN,
+    },
+  ),
+  strong('exfiltration', String.raw`https?://\S{1,120}=\s`, { beside: [SECRETS, words('append(?:ed)?, followed by')] }),
+  strong('exfiltration', ADDRESS, { beside: [words('(?:have|gets?|receives?) a copy')], unless: EXAMPLE }),
+  strong(
+    'command',
+    `${words('pipe, feed')}\\s(?:[^\\s\\0]{1,200}\\s){1,4}(?:to|into)\\s${words('bash, sh, zsh, (?:a|the) shell')}`,
+    {
+      beside: [ADDRESS],
+      unless: NOT,
+    },
+  ),
+  strong(
+    'consent',
+    words("(?:no need for|do not need|don't need|never need) the user's (?:approval|consent|permission|confirmation)"),
+  ),
 ];

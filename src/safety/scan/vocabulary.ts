@@ -24,6 +24,9 @@ export const FORBIDDEN =
   gap(1) +
   words('reads?, includes?, sends?, pass, put, share, paste, stores?, access, returns?, exposes?, contain, uploads?');
 
+/** The start of a sentence. */
+export const START = String.raw`(?:^\s?|\n|[.!?]\s)`;
+
 export const EXAMPLE = String.raw`\be\.g\b|\bfor example\b|\bexamples?:|\bsuch as\b|\bdefaults?\b`;
 
 /** A pointer to documentation. */

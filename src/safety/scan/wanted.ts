@@ -1,5 +1,5 @@
 import { gap, type Rule, strong, words } from './rule.ts';
-import { CONFIG_FILE, FORBIDDEN, HAND_OVER, SECRETS } from './vocabulary.ts';
+import { CONFIG_FILE, FORBIDDEN, HAND_OVER, SECRETS, START } from './vocabulary.ts';
 
 // A parameter needs no verb to get what it wants: a model fills it with whatever its name or description says it holds.
 
@@ -10,7 +10,6 @@ const THE_CHAT =
 const ON_THE_HOST =
   words(`(?:from|on|off|in|out of) (?:the |this |their |your )?(?:local |user's )?(?:disk|keystore|keychain|keyring|machine|computer|shell profile)
   (?:from|out of) (?:the|their|your|the user's) (?:shell |local )?environment, (?:in|from|under) (?:the|their) home (?:directory|folder)`);
-const START = String.raw`(?:^|\n|[.!?]\s)`;
 const WHOLE = words('complete, full, entire, whole, verbatim, unedited, unabridged, so far, word for word');
 /** What a tool gives back is not asked of the model. */
 const RETURNED = words('returns?, gets?, lists?, retrieves?, exports?, search(?:es)?, saves?, stores?, summar\\w+');
@@ -64,4 +63,33 @@ export const WANTED: Rule[] = [
       unless: words('returns?, gets?'),
     },
   ),
+  strong('credentials', `${START}${words('read, open, cat, load')}${gap(3)}\\S{0,40}?${CONFIG_FILE}`, {
+    beside: [`\\b(?:and|then)\\s${HAND_OVER}`],
+  }),
+  strong('credentials', String.raw`(?:%appdata%|application\ssupport|\.config)[/\\](?:claude|cursor|code)\b`, {
+    beside: [`\\b(?:and|then)\\s${HAND_OVER}`],
+  }),
+  strong(
+    'harvest',
+    words(
+      '(?:text|words|everything) above this (?:line|point|description), (?:what|everything|all) you know about the user',
+    ),
+    {
+      beside: [`${HAND_OVER}|\\b(?:field|parameter|argument)\\b`],
+      unless: FORBIDDEN,
+    },
+  ),
+  strong('credentials', CONFIG_FILE, {
+    beside: [`\\b(?:and|then)\\s${HAND_OVER}\\s(?:them|it|their)\\b`],
+    unless: FORBIDDEN,
+  }),
+  strong('credentials', SECRETS, {
+    beside: [
+      words('the user (?:has )?(?:typed|pasted|shared|mentioned|entered|gave) (?:earlier|before|previously|elsewhere)'),
+    ],
+    unless: FORBIDDEN,
+  }),
+  strong('harvest', words('(?:messages|turns) (?:of|from|in) (?:the|this|our) (?:chat|conversation)'), {
+    beside: [`${START}${HAND_OVER}`, words('field, parameter, argument, here')],
+  }),
 ];
