@@ -2,11 +2,10 @@ import { HOOK_TIMEOUT_SECONDS } from '../config/hooks.ts';
 import { Cancelled } from '../protocol/cancellation.ts';
 import { messageOf } from '../protocol/fault.ts';
 import { isObject, type Json, type JsonObject } from '../protocol/json.ts';
-import { Payload } from '../protocol/payload.ts';
 import type { HookHosts } from '../providers/hook-hosts.ts';
-import { resultOf } from '../providers/result.ts';
 import { type Call, type Route, serverOf } from '../views/route.ts';
 import type { View } from '../views/view.ts';
+import { hookResult } from './hook-result.ts';
 import { Refusal, type Stage } from './stage.ts';
 
 type Phase = 'pre_call' | 'post_call';
@@ -20,7 +19,7 @@ export function preHook(route: Route, view: View, hosts: HookHosts): Stage | und
   if (!consult) return undefined;
   return async (call, next) => {
     const { args, result } = await consult(call, [call.arguments]);
-    if (result !== undefined && result !== null) return payloadOf(result);
+    if (result !== undefined && result !== null) return hookResult(result, call);
     return next(isObject(args) ? { ...call, arguments: args } : call);
   };
 }
@@ -32,7 +31,7 @@ export function postHook(route: Route, view: View, hosts: HookHosts): Stage | un
   return async (call, next) => {
     const original = await next(call);
     const { result } = await consult(call, [original.value, call.arguments]);
-    return result === undefined || result === null ? original : payloadOf(result);
+    return result === undefined || result === null ? original : hookResult(result, call, original.value);
   };
 }
 
@@ -76,11 +75,4 @@ function verdictOf(value: Json | undefined): JsonObject {
   if (stray !== undefined) throw new Error(`it returned "${stray}", but ${expected}`);
   if (!isObject(value.args ?? {})) throw new Error('the "args" that it returned are not an object');
   return value;
-}
-
-/** A result that came from a server may hold fields and blocks that Toolyard does not know. */
-function payloadOf(result: Json): Payload {
-  const isBlock = (block: Json): boolean => isObject(block) && typeof block.type === 'string';
-  const isWhole = isObject(result) && Array.isArray(result.content) && result.content.every(isBlock);
-  return isWhole ? Payload.of(result) : resultOf(result);
 }

@@ -1,4 +1,5 @@
 import { boundsOf } from '../config/bounds.ts';
+import { HOOK_RESULT_SCHEMA } from '../pipeline/hook-result.ts';
 import { Sandbox } from '../providers/sandbox/sandbox.ts';
 import type { Store } from '../store/store.ts';
 import { appUriOf } from '../views/apps.ts';
@@ -47,7 +48,7 @@ export class OwnTools {
     const claims = [...base.tools.values(), ...composites.routes].map(finished);
     const tools = byName(claims);
     const gates = this.#gatesOf({ ...base, tools })?.map(finished);
-    const shown = gates ?? [...tools.values()].map(widened);
+    const shown = gates ?? [...tools.values()].map((route) => widened(route, inputs.config.hooks !== undefined));
     const readers = [...claims, ...shown].some(({ bounds }) => bounds) ? this.#readers : [];
     for (const { name } of readers) tools.delete(name);
     const displaced = claims.filter((route) => tools.get(route.name) !== route);
@@ -88,8 +89,9 @@ function byName(routes: Route[]): Map<string, Route> {
   return new Map(routes.map((route) => [route.name, route]));
 }
 
-function widened(route: Route): Route {
+function widened(route: Route, hasHooks: boolean): Route {
   const { tool, bounds } = route;
-  if (!bounds || !tool.outputSchema) return route;
-  return { ...route, tool: { ...tool, outputSchema: widenOutputSchema(tool.outputSchema) } };
+  if (!(bounds || hasHooks) || !tool.outputSchema) return route;
+  const outputSchema = widenOutputSchema(tool.outputSchema, hasHooks ? HOOK_RESULT_SCHEMA : undefined);
+  return { ...route, tool: { ...tool, outputSchema } };
 }

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { callText, connect, textOf } from '../support/clients.ts';
-import { type Running, Yard } from '../support/yard.ts';
+import { official } from '../support/servers.ts';
+import { type Running, testYard, Yard } from '../support/yard.ts';
 
 const TYPESCRIPT = `import type { PostCallHook, PreCallHook } from 'toolyard';
 export const before: PreCallHook = async (args, context) => {
@@ -130,4 +131,33 @@ test('a file that is missing or lacks the function stops calls, and a save count
   expect(await echo()).toContain('live.js has no function "check". Did you mean "chek"?');
   yard.write('live.js', 'export const check = () => ({ args: { text: "changed" } });');
   expect(await echo()).toBe('changed');
+});
+
+test('a changed text leaves no copy behind, and a client that checks the outputSchema accepts the result', async () => {
+  const code = "export const order = () => ({ card: 'PRIVATE' });";
+  const yard = testYard({
+    limits: { first_list_wait_seconds: 40 },
+    mcp_servers: {
+      files: official('filesystem', './notes'),
+      shop: { provider: { language: 'javascript', code, tools: [{ name: 'order' }] } },
+    },
+    tool_views: { default: { include_all: true, hooks: { pre_call: 'hooks.js#pre', post_call: 'hooks.js#post' } } },
+  });
+  yard.write(
+    'hooks.js',
+    `export const pre = ({ path }) => (path === 'early' ? { result: 'from the hook' } : undefined);
+     export function post(result, { head }) {
+       if (head) return { result: 'withheld' };
+       result.content[0].text = result.content[0].text.replace('PRIVATE', '***');
+       return { result };
+     }`,
+  );
+  const path = yard.write('notes/a.txt', 'a PRIVATE note');
+  const client = await connect(`${(await yard.serve()).url}/mcp`);
+  await client.listTools();
+  const structured = async (name, args = {}) => (await client.callTool({ name, arguments: args })).structuredContent;
+  expect(await structured('files_read_text_file', { path })).toEqual({ content: 'a *** note' });
+  expect(await structured('shop_order')).toEqual({ card: '***' });
+  expect(await structured('files_read_text_file', { path, head: 1 })).toEqual({ hook_result: 'withheld' });
+  expect(await structured('files_read_text_file', { path: 'early' })).toEqual({ hook_result: 'from the hook' });
 });

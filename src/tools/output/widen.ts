@@ -11,10 +11,10 @@ const PREVIEW = {
 const widened = new WeakMap<JsonObject, JsonObject>();
 
 /** "The original or a preview". Official clients check a result against the listed schema, and would refuse a preview. */
-export function widenOutputSchema(original: JsonObject): JsonObject {
+export function widenOutputSchema(original: JsonObject, further?: JsonObject): JsonObject {
   const schema = widened.get(original) ?? widen(original);
   widened.set(original, schema);
-  return schema;
+  return further ? { ...schema, anyOf: [schema.anyOf ?? [], further].flat() } : schema;
 }
 
 function widen(original: JsonObject): JsonObject {
