@@ -40,11 +40,11 @@ const problems = await withYard({}, async (yard) => {
   const marker = join(yard.dir, 'ledger');
   const unruly = { command: process.execPath, args: [resolve('test/fixtures/unruly-server.js'), marker] };
   yard.write('toolyard.yaml', {
-    limits: { timeout_seconds: 2, session_idle_seconds: 20 },
+    limits: { session_idle_seconds: 20 },
     mcp_servers: {
       good: unruly,
       crashing: unruly,
-      hanging: unruly,
+      hanging: { ...unruly, timeout_seconds: 2 },
       flooding: unruly,
       whole: { ...unruly, cache_outputs: false },
     },
