@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { queries, useAction, useRead } from '../api/hooks.ts';
 import { useRight } from '../api/me.ts';
+import { isSame } from '../lib/json.ts';
 import { Button } from '../ui/button.tsx';
 import { Actions, Dialog } from '../ui/dialog.tsx';
 import { Form, Input } from '../ui/field.tsx';
@@ -19,7 +20,9 @@ export function ApplyDialog({ draft, onClose }: { draft: Draft; onClose(): void 
   const apply = useAction('config.apply', async ({ revision, changed }) => {
     // The screens fall back on what is served, so that is read before the draft goes.
     await queries.refetchQueries({ queryKey: ['config.get', '{}'] });
-    draftStore.set(undefined);
+    // An apply waits for servers to start, and the dialog can be closed meanwhile. What was edited since then stays.
+    const latest = draftStore.get();
+    if (latest && isSame(proposalOf(latest), proposalOf(draft))) draftStore.set(undefined);
     toast(changed ? `Applied as revision ${revision}.` : 'Nothing differed, so no revision was made.');
   });
   const isApplying = apply.isPending || apply.isSuccess;

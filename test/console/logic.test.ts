@@ -103,3 +103,12 @@ test('any schema makes a form, a recursive one too', () => {
     SEEDED,
   );
 });
+
+test('including later servers leaves out a server whose tools are all unticked, so its resources stay hidden', () => {
+  const tools = { files: { read: { name: 'read_note', enabled: false } } };
+  expect(withLaterServers({ tools }, ['files'], true)).toEqual({
+    tools,
+    include_all: true,
+    exclude_servers: ['files'],
+  });
+});

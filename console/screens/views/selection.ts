@@ -68,7 +68,7 @@ export function withLaterServers(view: ViewConfig, servers: string[], includesLa
 /** Under `include_all`, keeps a server to the tools that its entries choose. */
 function withOnlyChosen(view: ViewConfig, server: string): ViewConfig {
   const entries = Object.entries(own(view.tools, server) ?? {});
-  if (entries.length === 0) return withListed(view, 'exclude_servers', server, true);
+  if (entries.every(([, { enabled }]) => enabled === false)) return withListed(view, 'exclude_servers', server, true);
   if (entries.some(([key]) => key === '*')) return view;
   const pick = pickerOf(view, server);
   const explicit = entries.map(([key, entry]): [string, ToolConfig] => [

@@ -84,7 +84,9 @@ function ViewPanes({ draft, name }: { draft: Editable; name: string }): ReactNod
 
   const change: ViewDraft['change'] = (next) => edit((now) => withView(now, name, next(own(viewsIn(now), name) ?? {})));
   const set: ViewDraft['set'] = (path, value) => change((now) => setSparse(now, path, value) ?? {});
-  const editing: ViewDraft = { name, view, isLocked, change, set, servers: servers?.map((each) => each.name) ?? [] };
+  // The status lacks the servers that the draft adds, and the draft lacks the providers in files.
+  const names = new Set([...(servers?.map((each) => each.name) ?? []), ...Object.keys(config.mcp_servers ?? {})]);
+  const editing: ViewDraft = { name, view, isLocked, change, set, servers: [...names] };
   const composites = Object.keys(view.composite_tools ?? {}).length;
   const tabs = [
     ['tools', 'Tools'],
