@@ -71,7 +71,9 @@ function rawParameters(text: string): string[] {
 function replace(text: string, credential: string, reference: (value: string) => string): string {
   const escaped = credential.replace(/[^\w]/g, '\\$&');
   const isShort = credential.length < 8;
-  const pattern = new RegExp(isShort ? `(?<![\\w-])${escaped}(?![\\w:/-])` : escaped, 'g');
+  const anywhere = isShort ? `(?<![\\w-])${escaped}(?![\\w:/-])` : escaped;
+  // In postgres://postgres:postgres@host, the scheme and the user must not change with the password.
+  const pattern = new RegExp(text.includes(`:${credential}@`) ? `(?<=:)${escaped}(?=@)` : anywhere, 'g');
   const parts = text.split(REFERENCES);
   return parts.map((part, index) => (index % 2 === 0 ? part.replace(pattern, reference) : part)).join('');
 }
