@@ -30,6 +30,10 @@ test('a secret is masked in keys, in numbers and behind needless escapes', () =>
   expect(maskerOf('sec/ret-value', '123456789').payload(result).value).toEqual({ [MASK]: [MASK, MASK] });
 });
 
+test("a secret is masked as Python's ascii() writes it", () => {
+  expect(maskerOf('clé-€-🔑-key').text(String.raw`'cl\xe9-\u20ac-\U0001f511-key'`)).toBe(`'${MASK}'`);
+});
+
 test('overlapping secrets leave nothing of either', () => {
   expect(maskerOf('abcdefgh', 'efghijklm').text('-abcdefghijklm-')).toBe(`-${MASK}-`);
 });

@@ -110,6 +110,12 @@ const jsonEscaped = (text: string): string => JSON.stringify(text).slice(1, -1);
 const hex = (character: string, width: number): string => character.charCodeAt(0).toString(16).padStart(width, '0');
 const asUnicodeEscape = (character: string): string => `\\u${hex(character, 4)}`;
 
+function asPythonEscape(character: string): string {
+  const point = character.codePointAt(0) ?? 0;
+  if (point > 0xffff) return `\\U${point.toString(16).padStart(8, '0')}`;
+  return point > 0xff ? asUnicodeEscape(character) : `\\x${hex(character, 2)}`;
+}
+
 /** How common serializers write a secret inside text, and each of those again inside a JSON string. */
 function spellingsOf(secret: string): Set<string> {
   const json = jsonEscaped(secret);
@@ -123,6 +129,7 @@ function spellingsOf(secret: string): Set<string> {
     json.replace(/[^ -~]/g, asUnicodeEscape),
     json.replace(/[<>&]/g, asUnicodeEscape),
     json.replaceAll('/', '\\/'),
+    json.replace(/[^ -~]/gu, asPythonEscape),
     encodeURI(Buffer.from(secret).toString()),
     ...urls,
     ...urls.map((each) => each.replace(/%[\dA-F]{2}/g, (escaped) => escaped.toLowerCase())),

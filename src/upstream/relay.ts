@@ -92,7 +92,8 @@ export class Relay {
     if (!caller) throw this.#unattributed(method, sources);
     const calls = sources === 'ambiguous' ? [] : sources;
     const resumes = calls.map((call) => call.waitForCaller());
-    if (calls.length > 0) {
+    // Roots are asked for the session's sake, so that question outlives whichever call was in flight.
+    if (calls.length > 0 && method !== LIST_ROOTS) {
       void Promise.allSettled(calls.map((call) => call.answer)).then(() => withdrawal.cancel('The call is over'));
     }
     const key = typeof id === 'string' ? id : undefined;
