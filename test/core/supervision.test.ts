@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { connect as openSocket } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { callText, connect, toolNames } from '../support/clients.ts';
-import { rawClient } from '../support/raw.ts';
+import { MODERN_META, POST_HEADERS, rawClient } from '../support/raw.ts';
 import { isAlive, scripted } from '../support/servers.ts';
 import { testYard } from '../support/yard.ts';
 
@@ -187,4 +188,19 @@ test('a notification with an object for its token costs nothing', async () => {
     '1',
   );
   expect(await callText(client, 's_echo', { message: 'alive' })).toBe('alive');
+});
+
+test('a client that leaves cancels all of its pipelined calls, not only the first', async () => {
+  const { yard, gateway, client } = await served({ mcp_servers: { s: scripted(...JOURNAL) } });
+  const { host, port } = new URL(gateway.url);
+  const params = { name: 's_wait', arguments: { ms: 50_000 }, _meta: MODERN_META };
+  const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params });
+  const mirrored = { 'mcp-protocol-version': '2026-07-28', 'mcp-method': 'tools/call', 'mcp-name': 's_wait' };
+  const headers = Object.entries({ ...POST_HEADERS, ...mirrored, host, 'content-length': body.length });
+  await callText(client, 's_echo');
+  const socket = openSocket(Number(port), '127.0.0.1');
+  socket.write(`POST /mcp HTTP/1.1\r\n${headers.map((pair) => pair.join(': ')).join('\r\n')}\r\n\r\n${body}`.repeat(3));
+  await expect.poll(() => readFileSync(join(yard.dir, 'journal'), 'utf8').match(/tools\/call/g)).toHaveLength(4);
+  socket.destroy();
+  await expect.poll(async () => JSON.parse(await callText(client, 's_cancelled'))).toHaveLength(3);
 });

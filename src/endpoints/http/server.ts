@@ -10,6 +10,7 @@ import { addressesOf } from './address.ts';
 import { type DoorParts, doorOf } from './door.ts';
 import { guard, isLoopback } from './guard.ts';
 import { McpOverHttp } from './mcp.ts';
+import { Pipelined } from './pipelined.ts';
 import { refuse, STATUS_OF_FAULT } from './reply.ts';
 import type { Listener } from './web.ts';
 
@@ -45,7 +46,9 @@ export class HttpServer {
     this.#objection = guard(host, publicUrl);
     this.#mcp = new McpOverHttp(() => parts.served.limits);
     parts.authenticator.events.on('loss', () => parts.admissions.review(() => this.#mcp.sessions.endUngranted()));
+    const pipelined = new Pipelined();
     this.#server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+      if (!response.socket) pipelined.watch(response);
       try {
         this.#route(request, response)?.catch((error) => this.#fail(response, error));
       } catch (error) {
