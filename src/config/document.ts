@@ -27,7 +27,8 @@ export async function readText(file: string): Promise<string> {
 
 /** Reads YAML, or JSON with comments and trailing commas. Throws `ConfigError`. */
 export function readDocument(given: string, file: string): SourceDocument {
-  const text = given.replace(/\r(?!\n)/g, '\n');
+  // Text copied from a web page is often indented with no-break spaces.
+  const text = given.replace(/\r(?!\n)/g, '\n').replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
   const lines = new LineCounter();
   const isJson = /\.jsonc?$/i.test(file) || /^\s*(\/[/*]|\{\s*("|\/[/*]))/.test(text);
   // JSON is YAML once its comments are blanked out, so one reader gives positions for both.

@@ -65,3 +65,11 @@ test('a long integer as a default keeps its digits', () => {
   const config = parseConfig(`${SERVER}    tools: {t: {parameters: {id: {default: 9007199254740993}}}}`, 'f.yaml');
   expect(stringifyJson(config)).toContain('"default":9007199254740993');
 });
+
+test.each([SERVER, '{\n  "mcp_servers": {\n    "a": {"command": "run"}\n  }\n}'])(
+  'a file that is indented with no-break spaces reads like a clean one: %#',
+  (text) => {
+    const pasted = text.replaceAll('  ', '\u00a0 ');
+    expect(parseConfig(pasted, 'f.yaml')).toEqual(parseConfig(text, 'f.yaml'));
+  },
+);
