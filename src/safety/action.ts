@@ -31,6 +31,10 @@ export function actionOf(tool: Tool): Action {
   const named = deletionIn(words) ?? actionIn(words);
   if (named?.kind === 'delete') return named;
   const described = describedAction(tool.description ?? tool.title ?? '');
+  const declaresReading = tool.annotations?.readOnlyHint === true && described?.kind === 'read';
+  if (declaresReading && named?.kind === 'write' && !changeIn(words.filter((word) => !verbs.ALSO_NOUNS.has(word)))) {
+    return described;
+  }
   const isWorse = described && ['delete', 'run', 'pay'].includes(described.kind);
   const noun = words.find((word) => verbs.READ_NOUNS.has(word));
   return (isWorse ? described : (named ?? described)) ?? (noun ? { kind: 'read', word: noun } : UNKNOWN);

@@ -27,3 +27,11 @@ test('annotations and descriptions raise a floor, and never lower one', () => {
   const open = { ...ORDINARY, isOpenRemote: true };
   expect([levelOf('create_page', harmless, open), levelOf('read_page', {}, open)]).toEqual(['L5', 'L2']);
 });
+
+test('a word that may be a noun makes no write of a tool that is declared and described as a read', () => {
+  const read = { description: 'Lists the commits of one branch, newest first.', annotations: { readOnlyHint: true } };
+  expect([levelOf('commit_history', read), levelOf('record_42', read)]).toEqual(['L2', 'L2']);
+  expect(levelOf('commit_create', read)).toBe('L3');
+  expect(levelOf('commit_history', { ...read, annotations: {} })).toBe('L3');
+  expect(levelOf('post_message', { ...read, description: 'Sends a message to one of the channels.' })).toBe('L3');
+});

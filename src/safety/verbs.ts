@@ -24,6 +24,11 @@ export const WRITING = wordSet(`
   init initialize connect disconnect login logout subscribe unsubscribe follow unfollow download export change launch
   upsert attach link unlink lock unlock complete checkout fork clone notify forward play pause resume control mkdir`);
 
+/** Those of `WRITING` that also name things: `commit_history` and `record_42` may well only read. */
+export const ALSO_NOUNS = wordSet(`
+  record comment schedule book store post commit link archive build share change patch merge import upload fork
+  reply invite mark lock play control checkout`);
+
 /** Changes that are hard to take back, though nothing is deleted by name. */
 export const DRASTIC = wordSet(`
   kill terminate shutdown reboot truncate prune revoke uninstall install deploy overwrite ban rollback sudo`);
