@@ -37,6 +37,8 @@ test("spans continue the caller's trace, reach the server, and are sent before t
     _meta: { traceparent },
   });
   await client.send({ jsonrpc: '2.0', id: 2, method: 'tools/call', params: { name: 's_crash' } }, { traceparent });
+  const headers = { authorization: `Bearer ${KEY}`, traceparent };
+  await fetch(`${serving.url}/v1/tools/s_count/invoke`, { method: 'POST', headers });
   await serving.stop();
   const resources = exports.flatMap(({ body }) => JSON.parse(body).resourceSpans);
   const spans = resources.flatMap(({ scopeSpans }) => scopeSpans[0].spans);
@@ -44,6 +46,7 @@ test("spans continue the caller's trace, reach the server, and are sent before t
   expect(spans).toMatchObject([
     { ...continued, name: 'tools/call s_request', events: [{ name: 'mcp.tool.start' }, { name: 'mcp.tool.done' }] },
     { ...continued, status: { code: 2 }, events: [{ name: 'mcp.tool.start' }, { name: 'mcp.tool.crash' }] },
+    { ...continued, name: 'tools/call s_count' },
   ]);
   const tagsOf = ({ attributes }) => Object.fromEntries(attributes.map(({ key, value }) => [key, value.stringValue]));
   expect(tagsOf(spans[0])).toMatchObject({ 'toolyard.server': 's', 'toolyard.view': 'default', 'toolyard.risk': 'L3' });

@@ -38,9 +38,9 @@ export function mountRestFace(app: WebApp, parts: HttpParts): void {
     }
     const params = { name: c.req.param('name'), arguments: argumentsIn(body, max_json_depth) };
     const cancellation = new Cancellation();
-    const { outgoing } = c.env;
+    const { incoming, outgoing } = c.env;
     outgoing.once('close', () => outgoing.writableFinished || cancellation.cancel());
-    const caller = programCaller(principal, 'rest', cancellation);
+    const caller = { ...programCaller(principal, 'rest', cancellation), headers: incoming.headers };
     const result = await workspace.pipeline.call(view, params, caller).catch(resultOfError);
     return c.body(stringifyJson(toolResultOf(result)), 200, JSON_TYPE);
   });
