@@ -16,6 +16,8 @@ export interface FetchedCatalog {
   /** The very same object as before, when nothing changed. */
   catalog: Catalog;
   warnings: string[];
+  /** The server's own spelling of each name and URI that held a secret, by the masked one that the catalog has. */
+  unmasked: Map<unknown, string>;
 }
 
 /** Reads all that a server lists. Only a failure to list its tools fails the whole. */
@@ -30,6 +32,14 @@ export async function fetchCatalog(
   };
   const { capabilities, instructions } = connection;
   const mirrorsArguments = connection.transport === 'http' && connection.revision === MODERN;
+  const unmasked = new Map<unknown, string>();
+  const mask = (item: Json, key: string): Json => {
+    const masked = masker.value(item);
+    if (masked === item || !isObject(item) || !isObject(masked)) return masked;
+    const [real, shown] = [item[key], masked[key]];
+    if (typeof real === 'string' && real !== shown && !unmasked.has(shown)) unmasked.set(shown, real);
+    return masked;
+  };
   const list = async <T>(capability: string, method: string, field: string, key: string): Promise<T[]> => {
     if (!capabilities[capability]) return [];
     const items = await drain(connection, method, field, warn).catch((error) => {
@@ -37,7 +47,7 @@ export async function fetchCatalog(
       return [];
     });
     const isSound = (item: Json): boolean => isObject(item) && typeof item[key] === 'string';
-    return masker.value(items).filter(isSound) as T[];
+    return items.filter(isSound).map((item) => mask(item, key)) as T[];
   };
   const [tools, prompts, resources, resourceTemplates] = await Promise.all([
     offersTools(capabilities) ? drain(connection, 'tools/list', 'tools', warn) : [],
@@ -45,15 +55,16 @@ export async function fetchCatalog(
     list<Catalog['resources'][0]>('resources', 'resources/list', 'resources', 'uri'),
     list<Catalog['resourceTemplates'][0]>('resources', 'resources/templates/list', 'resourceTemplates', 'uriTemplate'),
   ]);
+  const maskedTools = tools.map((tool) => mask(tool, 'name'));
   const catalog: Catalog = {
     capabilities,
     instructions: instructions && masker.text(instructions),
-    tools: soundTools(masker.value(tools), previous?.tools ?? [], mirrorsArguments, warn),
+    tools: soundTools(maskedTools, previous?.tools ?? [], mirrorsArguments, warn),
     prompts,
     resources,
     resourceTemplates,
   };
-  return { catalog: previous && isSame(previous, catalog) ? previous : catalog, warnings: [...warnings] };
+  return { catalog: previous && isSame(previous, catalog) ? previous : catalog, warnings: [...warnings], unmasked };
 }
 
 /** Some servers have tools but declare nothing at all. */
@@ -72,6 +83,8 @@ async function drain(
   for (let params: JsonObject = {}; ; ) {
     const page = await connection.request(method, params).catch(emptyWhenUnknown);
     const { [field]: listed, nextCursor: cursor } = page?.value ?? {};
+    // An empty cursor is a cursor, but some servers write it for none, and then begin again.
+    if (params.cursor === '' && typeof cursor === 'string' && cursors.has(cursor)) return items;
     if (Array.isArray(listed)) for (const item of listed) items.push(item);
     if (typeof cursor !== 'string') return items;
     if (cursors.has(cursor) || cursors.size >= MOST_PAGES || items.length >= MOST_ITEMS) {

@@ -60,6 +60,7 @@ export class Supervisor implements Server {
   readonly #announced = new Set<string>();
   #link: Link | undefined;
   #tools: Map<unknown, Tool> | undefined;
+  #unmasked = new Map<unknown, string>();
   #cause: unknown;
   #attempt: { done: Promise<void>; abort: AbortController } | undefined;
   #retry: { at: number; timer: NodeJS.Timeout } | undefined;
@@ -105,7 +106,8 @@ export class Supervisor implements Server {
   }
 
   request(method: string, params: JsonObject, caller: Caller): Promise<Payload> {
-    if (this.state === 'ready' && this.#link) return this.#link.request(method, params, caller);
+    if (this.state === 'ready' && this.#link)
+      return this.#link.request(method, this.#addressed(method, params), caller);
     return caller.cancellation.race(this.ready()).then(() => this.request(method, params, caller));
   }
 
@@ -207,15 +209,24 @@ export class Supervisor implements Server {
     this.#isStale = false;
     const announced = [...this.#announced];
     this.#announced.clear();
-    const { catalog, warnings } = await fetchCatalog(link.connection, this.#options.masker, this.catalog);
+    const { catalog, warnings, unmasked } = await fetchCatalog(link.connection, this.#options.masker, this.catalog);
     if (link !== this.#link) return;
     for (const warning of warnings) if (!this.#warnings.includes(warning)) this.#options.log.warn(warning);
     this.#warnings = warnings;
     this.catalog = catalog;
     this.#tools = undefined;
+    this.#unmasked = unmasked;
     this.#era = eraOf(link.connection.revision);
     this.#options.onCatalog(catalog, this.#era);
     if (this.state === 'ready') for (const list of announced) this.#options.onAnnouncement?.(list);
+  }
+
+  /** A name or URI that was listed with a secret masked goes back as the server spelt it. */
+  #addressed(method: string, params: JsonObject): JsonObject {
+    if (this.#unmasked.size === 0) return params;
+    const key = method === 'resources/read' ? 'uri' : 'name';
+    const real = this.#unmasked.get(params[key]);
+    return real === undefined ? params : { ...params, [key]: real };
   }
 
   #notified(method: string, params: JsonObject): void {

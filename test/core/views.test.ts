@@ -141,3 +141,18 @@ test('of two tools on one name the earlier server wins a first start, and the st
   expect(await held()).toMatchObject([{ server: 'a_b', tool: 'c' }]);
   expect(JSON.parse(textOf(await other.json('call', 'a_b_c'))).name).toBe('b_c');
 });
+
+test.each(['2', '100'])('an empty cursor that stands for none ends a list in pages of %s quietly', async (size) => {
+  const other = testYard({ mcp_servers: { s: scripted('--tools', 'a.json', '--page-size', size, '--last-cursor=') } });
+  other.write('a.json', JSON.stringify(['a', 'b', 'c'].map((name) => define(name))));
+  expect((await other.json('status', '--wait', '40')).servers).toMatchObject([{ tools: 3, warnings: [] }]);
+});
+
+test('a tool whose name holds a secret is listed without it, and called by its real name', async () => {
+  const other = testYard({ mcp_servers: { s: { ...scripted(), env: { DB_PASSWORD: 'verbatim' } } } });
+  const tools = await other.json('tools');
+  expect(JSON.stringify(tools)).not.toContain('verbatim');
+  const { name } = tools.find((tool) => tool.name.includes('masked'));
+  const result = { content: [{ type: 'text', text: 'reached' }] };
+  expect(textOf(await other.json('call', name, JSON.stringify({ result })))).toBe('reached');
+});
