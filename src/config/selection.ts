@@ -34,6 +34,13 @@ export function toolSettings(serverName: string, server: ServerConfig, view: Vie
   return { allowed, shown, settings: underView(ofServer ?? {}, ofView ?? {}) };
 }
 
+/** Whether any call in the view may need approval, those of steps included. */
+export function hasApprovals({ mcp_servers: servers = {} }: Config, view: ViewConfig): boolean {
+  const tables = [...Object.values(servers).map(({ tools }) => tools), ...Object.values(view.tools ?? {})];
+  const entries = tables.flatMap((table) => Object.values(table ?? {}));
+  return [view, ...entries].some((entry) => entry.require_approval);
+}
+
 function namesAnyTool({ tools }: ServerConfig): boolean {
   for (const _name in tools) return true;
   return false;

@@ -13,6 +13,7 @@ import type { Limiter } from './limiter.ts';
 import { type Links, link } from './links.ts';
 import { mask } from './mask.ts';
 import type { OutputCache } from './output-cache.ts';
+import { pause, rejoin } from './pause.ts';
 import { chain, type Next } from './stage.ts';
 import { validate } from './validate.ts';
 
@@ -33,10 +34,12 @@ export function stagesOf(route: Route, view: View, parts: StageParts): Next {
       limit(route, view, parts.limiter),
       bound(route, parts),
       mask(parts.masker),
+      rejoin(route, view, parts.approvals.pauses),
       bind(route),
       preHook(route, view, parts.hooks),
       validate(route),
       approve(route, parts),
+      pause(route, view, parts.approvals.pauses),
       link(route, parts.links),
       postHook(route, view, parts.hooks),
       cap(route, parts.limiter),

@@ -18,6 +18,7 @@ import { dataKeysMigration } from './master-key.ts';
 import { mcpSessionsMigration } from './mcp-sessions.ts';
 import { nameOwnersMigration } from './name-owners.ts';
 import { outputsMigration } from './outputs.ts';
+import { pausedCallsMigration } from './paused-calls.ts';
 import { revisionsMigration } from './revisions.ts';
 import type { Migration } from './schema.ts';
 import { secretsMigration } from './secrets.ts';
@@ -58,4 +59,5 @@ export const MIGRATIONS: Migration[] = [
   upstreamSignInsMigration,
   auditBlocksMigration,
   linksMigration,
+  pausedCallsMigration,
 ];

@@ -1,6 +1,7 @@
 import type { Limits } from '../config/limits.ts';
 import { exposedName } from '../config/names.ts';
 import type { Config } from '../config/schema.ts';
+import type { Approvals } from '../pipeline/approval/approvals.ts';
 import type { OutputCache } from '../pipeline/output-cache.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
 import type { Wanted } from '../pipeline/resolve.ts';
@@ -24,6 +25,7 @@ export interface ToolHost {
   readonly masker: Masker;
   readonly variables: { expand(text: string): string };
   readonly pipeline: Pipeline;
+  readonly approvals: Approvals;
   readonly outputs: OutputCache;
   view(name: string): View;
   whenListable(view: string): Promise<void> | undefined;

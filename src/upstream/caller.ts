@@ -34,6 +34,22 @@ export interface Caller {
   view?: string;
   /** How many handlers stand between the request and this call. */
   depth?: number;
+  /** The script or handler that this call is a step of, where that can wait to be repeated. */
+  pause?: Pause;
+  /** Told when the call is about to end with the advice to repeat it after an approval. */
+  onPending?: () => void;
+}
+
+export interface AwaitedApproval {
+  tool: string;
+  id: string;
+}
+
+export interface Pause {
+  /** Whether starting again would do something twice. */
+  hasEffects: boolean;
+  /** Has the outer call's caller told of the approval, and resolves once they have repeated that call. */
+  untilRepeated(approval: AwaitedApproval, cancellation: Cancellation): Promise<void>;
 }
 
 export interface TaskState {

@@ -29,6 +29,8 @@ export interface Route {
   bounds?: Bounds;
   /** Whether a person approves each call. */
   needsApproval?: boolean;
+  /** Whether it runs a script or a handler, which may call other tools. */
+  runsCode?: boolean;
   /** Its server's cap on calls at once. */
   maxInFlight?: number;
 }

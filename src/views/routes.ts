@@ -31,6 +31,7 @@ export function routeOf(
     validates,
     risk,
     needsApproval,
+    runsCode: config.loaded?.code !== undefined,
     maxInFlight: config.max_in_flight,
   };
   const keptOut = unexposedBy(view, config) ?? keptOutBy(view, risk);

@@ -1,3 +1,4 @@
+import { hasApprovals } from '../config/selection.ts';
 import { Approvals } from '../pipeline/approval/approvals.ts';
 import { identityOf } from './dial.ts';
 import type { Shared, Workspace } from './workspace.ts';
@@ -10,6 +11,7 @@ export function approvalsOf(workspace: Workspace, shared: Shared): Approvals {
     log: workspace.log,
     masker: workspace.masker,
     limits: () => workspace.limits,
+    hasApprovals: (view) => hasApprovals(workspace.config, view.config),
     identityOf(name) {
       const source = workspace.servers.sources.find(({ server }) => server.name === name);
       return source && identityOf(source.config);

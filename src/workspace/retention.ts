@@ -4,6 +4,7 @@ import { deleteApprovalsBefore } from '../store/approvals.ts';
 import { sumUpAudit } from '../store/audit-blocks.ts';
 import { pruneAudit } from '../store/audit-queries.ts';
 import { deleteHoldsBefore } from '../store/holds.ts';
+import { deletePausedCallsBefore } from '../store/paused-calls.ts';
 import { latestRevision } from '../store/revisions.ts';
 import type { Store } from '../store/store.ts';
 import { listWorkspaces } from '../store/workspaces.ts';
@@ -35,6 +36,7 @@ async function prune(store: Store, signal: AbortSignal): Promise<void> {
   const now = Date.now();
   await store.changes.deleteBefore(now - HOUR_MS);
   await deleteApprovalsBefore(store, now);
+  await deletePausedCallsBefore(store, now);
   await deleteHoldsBefore(store, now);
   const cutoffs = new Map<string, number>();
   for (const { id } of await listWorkspaces(store)) {

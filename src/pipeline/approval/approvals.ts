@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import type { Limits } from '../../config/limits.ts';
 import { Cancellation } from '../../protocol/cancellation.ts';
 import { canonicalJson } from '../../protocol/json.ts';
 import type { Question } from '../../protocol/mcp.ts';
@@ -16,7 +15,6 @@ import {
   findApproval,
   takeDecision,
 } from '../../store/approvals.ts';
-import type { Store } from '../../store/store.ts';
 import type { Audit } from '../../telemetry/audit.ts';
 import { recordEvent } from '../../telemetry/events.ts';
 import type { Log } from '../../telemetry/log.ts';
@@ -24,19 +22,18 @@ import { askCaller, canAsk } from '../../upstream/caller.ts';
 import type { Call } from '../../views/route.ts';
 import { Refusal } from '../stage.ts';
 import { approvalForm, isYes } from './form.ts';
+import { Pauses, type PausesParts } from './pauses.ts';
+import { stillPending } from './pending.ts';
 
 const PROGRESS_MS = 5000;
 const MOST_PENDING = 100;
 /** A server's own progress follows, and must be higher. */
 const PROGRESS_STEP = 2 ** -20;
 
-export interface ApprovalsParts {
-  workspace: string;
-  store: Store;
+export interface ApprovalsParts extends PausesParts {
   audit: Audit;
   log: Log;
   masker: Masker;
-  limits(): Limits;
   /** A digest of the server's command or URL. */
   identityOf(server: string): string | undefined;
   /** A request has begun to wait in the store. */
@@ -45,11 +42,13 @@ export interface ApprovalsParts {
 
 /** Gets a person's word on calls: in their client where it can ask, and otherwise through the store. */
 export class Approvals {
+  readonly pauses: Pauses;
   readonly #parts: ApprovalsParts;
   readonly #closing = new Cancellation();
 
   constructor(parts: ApprovalsParts) {
     this.#parts = parts;
+    this.pauses = new Pauses(parts);
   }
 
   /** Resolves when a person has said yes to this very call. Otherwise it throws a `Refusal` or `Cancelled`. */
@@ -70,6 +69,7 @@ export class Approvals {
   /** Ends the waits. Their requests stay in the store, where the next process finds them. */
   close(): void {
     this.#closing.cancel('The gateway is stopping');
+    this.pauses.close();
   }
 
   #requestOf({ route, view, caller, arguments: args }: Call): ApprovalRequest {
@@ -114,7 +114,8 @@ export class Approvals {
 
   async #wait({ caller }: Call, key: ApprovalKey, request: ApprovalRequest): Promise<Decision> {
     const { store, limits, workspace } = this.#parts;
-    const deadline = Date.now() + limits().approval_wait_seconds * 1000;
+    const nextDeadline = (): number => Date.now() + limits().approval_wait_seconds * 1000;
+    let deadline = nextDeadline();
     let wake = (): void => {};
     const stopListening = [
       store.changes.subscribe(APPROVAL_CHANGED, (body) => (body.workspace === workspace ? wake() : undefined)),
@@ -131,7 +132,13 @@ export class Approvals {
         const decision = this.#closing.reason ? undefined : await takeDecision(store, key);
         if (decision) return decision;
         const id = await this.#pendingId(key, caller.principal.id, request);
-        if (Date.now() >= deadline || this.#closing.reason) throw stillPending(request.tool, id);
+        if (Date.now() >= deadline || this.#closing.reason) {
+          const awaited = { tool: request.tool, id };
+          if (!caller.pause) throw stillPending(caller, [awaited]);
+          await caller.pause.untilRepeated(awaited, caller.cancellation);
+          deadline = nextDeadline();
+          continue;
+        }
         const message = `Waiting for a person to approve this call: toolyard approvals approve ${id}`;
         caller.progress?.({ progress: round * PROGRESS_STEP, message });
         const timer = setTimeout(wake, Math.min(PROGRESS_MS, deadline - Date.now()));
@@ -162,12 +169,4 @@ export class Approvals {
       return filed.id;
     }
   }
-}
-
-function stillPending(tool: string, id: string): Refusal {
-  return new Refusal(
-    'approval_pending',
-    `${tool} needs a person's approval, and has not run. Ask the user to approve request ${id} in Toolyard's console, ` +
-      `or with: toolyard approvals approve ${id}\nOnce they have, repeat the same call with exactly the same arguments.`,
-  );
 }

@@ -30,7 +30,7 @@ There are no imports, files or network. Limits: ${script_calls} calls, and ${scr
     inputSchema: objectSchema({ code }, ['code']),
     annotations: { readOnlyHint: risk.isReadOnly },
   };
-  return ownRoute(tool, (call) => runScript(parts, call), { risk });
+  return { ...ownRoute(tool, (call) => runScript(parts, call), { risk }), runsCode: true };
 }
 
 async function runScript(parts: CodeParts, call: Call): Promise<Payload> {

@@ -1,8 +1,9 @@
 import type { Composite, Step } from '../../config/composites.ts';
 import { fallbackValue, fillArguments, type Lookup, type Placeholder } from '../../config/templates.ts';
+import { cannotResume } from '../../pipeline/approval/pending.ts';
 import { stepTool, UnknownTool } from '../../pipeline/resolve.ts';
 import { RpcError } from '../../protocol/errors.ts';
-import { Fault } from '../../protocol/fault.ts';
+import { Fault, messageOf } from '../../protocol/fault.ts';
 import { isObject, type Json, type JsonObject, own } from '../../protocol/json.ts';
 import type { Payload } from '../../protocol/payload.ts';
 import {
@@ -30,48 +31,96 @@ interface Success {
 
 type Outcome = Success | { error: string };
 
-/** Ordered steps stop at the first failure, since a later one may rely on it. No result is lost either way. */
+/** What has become of each step so far, by its name. */
+interface Progress {
+  /** Those that have run, and never run again. */
+  ended: Map<string, Outcome>;
+  /** What each says that still waits for approval. */
+  pending: Map<string, Outcome>;
+}
+
+/** When a step waits too long for approval, the others' outcomes are stored, and a repeat of the call goes on from them. */
 export async function runComposite(
   host: ToolHost,
   composite: Composite,
   steps: BoundStep[],
   call: Call,
 ): Promise<Payload> {
-  const caller = stepCaller(call.caller);
-  const outcomes = new Map<string, Outcome>();
-  const lookup = lookupOf(composite, call.arguments, outcomes);
-  const run = async ({ name, tool, target, args = {} }: BoundStep): Promise<Outcome> => {
-    if (caller.cancellation.reason) throw caller.cancellation.reason;
-    if (!target) return { error: `The server of ${tool} is not enabled.` };
-    try {
-      const wanted = stepTool(target.server, target.tool);
-      const { value: result } = await callOn(host, call, wanted, fillArguments(args, lookup), caller);
-      caller.progress?.({ message: `Step ${name} has ended` });
-      if (result.isError !== true) return { result, value: valueOfResult(result) };
-      return { error: failureOf(result) };
-    } catch (error) {
-      if (error instanceof UnknownTool) return { error: `The tool ${tool} is not available in this view.` };
-      if (error instanceof RpcError || error instanceof Fault) return { error: error.message };
-      throw error;
-    }
-  };
-  let failed: string | undefined;
-  if (composite.parallel) {
-    const all = await Promise.all(steps.map(async (step) => [step.name, await run(step)] as const));
-    for (const [name, outcome] of all) outcomes.set(name, outcome);
-  } else {
-    for (const step of steps) {
-      const outcome = failed === undefined ? await run(step) : { error: `Not run, since the step "${failed}" failed.` };
-      if ('error' in outcome) failed ??= step.name;
-      outcomes.set(step.name, outcome);
-    }
+  const { pauses } = host.approvals;
+  const mayResume = !call.caller.pause && pauses.canHappenIn(call.view);
+  const earlier = mayResume ? await pauses.take<[string, Outcome][]>(call, composite) : undefined;
+  const progress: Progress = { ended: new Map(earlier), pending: new Map() };
+  const save = (): Promise<void> => pauses.save(call, [...progress.ended], composite);
+  await runSteps(host, composite, steps, call, progress).catch(async (error) => {
+    // A client that gave up on its repeat may well make another.
+    if (earlier) await save();
+    throw error;
+  });
+  if (progress.pending.size > 0 && progress.ended.size > 0) {
+    await save().catch((error) => {
+      const { message } = cannotResume(call.route.name, messageOf(error));
+      for (const name of progress.pending.keys()) progress.pending.set(name, { error: message });
+    });
   }
-  const successes = [...outcomes.values()].filter((outcome) => 'result' in outcome);
+  return resultOf(composite, steps, progress);
+}
+
+/** Ordered steps stop at the first failure, since a later one may rely on it. */
+async function runSteps(
+  host: ToolHost,
+  composite: Composite,
+  steps: BoundStep[],
+  call: Call,
+  { ended, pending }: Progress,
+): Promise<void> {
+  const caller = stepCaller(call.caller);
+  const lookup = lookupOf(composite, call.arguments, ended);
+  const run = async (step: BoundStep): Promise<Outcome> => {
+    let isPending = false;
+    const onPending = (): void => {
+      isPending = true;
+    };
+    const outcome = await runStep(host, step, lookup, { ...call, caller: { ...caller, onPending } });
+    (isPending ? pending : ended).set(step.name, outcome);
+    return outcome;
+  };
+  const left = steps.filter(({ name }) => !ended.has(name));
+  if (composite.parallel) await Promise.all(left.map(run));
+  else for (const step of left) if ('error' in (await run(step))) break;
+}
+
+async function runStep(host: ToolHost, step: BoundStep, lookup: Lookup, call: Call): Promise<Outcome> {
+  const { name, tool, target, args = {} } = step;
+  const { caller } = call;
+  if (caller.cancellation.reason) throw caller.cancellation.reason;
+  if (!target) return { error: `The server of ${tool} is not enabled.` };
+  try {
+    const wanted = stepTool(target.server, target.tool);
+    const { value: result } = await callOn(host, call, wanted, fillArguments(args, lookup));
+    caller.progress?.({ message: `Step ${name} has ended` });
+    if (result.isError !== true) return { result, value: valueOfResult(result) };
+    return { error: failureOf(result) };
+  } catch (error) {
+    if (error instanceof UnknownTool) return { error: `The tool ${tool} is not available in this view.` };
+    if (error instanceof RpcError || error instanceof Fault) return { error: error.message };
+    throw error;
+  }
+}
+
+/** No step's result is lost, whatever became of the others. */
+function resultOf({ parallel }: Composite, steps: BoundStep[], { ended, pending }: Progress): Payload {
+  const [waiting] = pending.keys();
+  const failed = [...ended].find(([, outcome]) => 'error' in outcome)?.[0];
+  const cause = waiting === undefined ? `"${failed}" failed` : `"${waiting}" waits for approval`;
+  const notRun: Outcome = { error: `Not run, since the step ${cause}.` };
+  const outcomes = steps.map(({ name }) => [name, ended.get(name) ?? pending.get(name) ?? notRun] as const);
+  const successes = outcomes.flatMap(([, outcome]) => ('result' in outcome ? outcome : []));
   const blocks = successes.flatMap(({ result }) =>
     blocksOf(result).filter((block) => textOfBlock(block) === undefined),
   );
-  const values = [...outcomes].map(([name, outcome]) => [name, 'error' in outcome ? outcome : outcome.value]);
-  return jsonResult(Object.fromEntries(values), { blocks, isError: failed !== undefined || successes.length === 0 });
+  const values = outcomes.map(([name, outcome]) => [name, 'error' in outcome ? outcome : outcome.value]);
+  const isError = parallel ? successes.length === 0 : successes.length < steps.length;
+  return jsonResult(Object.fromEntries(values), { blocks, isError });
 }
 
 function lookupOf({ inputs }: Composite, given: JsonObject, outcomes: Map<string, Outcome>): Lookup {
