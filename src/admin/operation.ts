@@ -11,6 +11,9 @@ export interface AdminParts extends Shared {
   workspaces: Workspaces;
 }
 
+/** The face that models use. */
+export const MODELS_FACE = 'admin-mcp';
+
 /** Who asks for an operation, as a face knows them. */
 export interface Performer {
   principal: Principal;

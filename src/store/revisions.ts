@@ -61,6 +61,16 @@ export async function latestRevision(store: Store, workspace: string): Promise<R
   return readRevision(store, workspace, await newestRevisionNumber(store, workspace));
 }
 
+export async function latestRevisionNotFrom(
+  store: Store,
+  workspace: string,
+  face: string,
+): Promise<Revision | undefined> {
+  const query = store.tables<Tables>().selectFrom('revisions').select('revision').where('workspace', '=', workspace);
+  const row = await query.where('face', '!=', face).orderBy('revision', 'desc').limit(1).executeTakeFirst();
+  return row && readRevision(store, workspace, row.revision);
+}
+
 export async function* revisionsNewestFirst(store: Store, workspace: string): AsyncIterable<Revision> {
   for (let number = await newestRevisionNumber(store, workspace); number > 0; number--) {
     const revision = await readRevision(store, workspace, number);

@@ -51,7 +51,7 @@ export function compileView(inputs: ViewInputs): View {
   };
 }
 
-function takesFrom(view: ViewConfig, server: string): boolean {
+export function takesFrom(view: ViewConfig, server: string): boolean {
   return (
     includesWhole(view, server) || (own(view.tools, server) !== undefined && !view.exclude_servers?.includes(server))
   );

@@ -7,6 +7,7 @@ import { Fault } from '../../protocol/fault.ts';
 import { parseJson, stringifyJson } from '../../protocol/json.ts';
 import type { OperationContext } from '../operation.ts';
 import { maskConfig, unmaskerFor } from './masking.ts';
+import { requirePersonToLift } from './safeguards.ts';
 
 /** Is given a copy of the configuration, and returns the new one, which may hold placeholders. It may run twice. */
 export type Edit = (draft: Config) => Config | Promise<Config>;
@@ -40,6 +41,7 @@ export async function editConfig(context: OperationContext, edit: Edit, options:
     checkBase(options.base, context);
     const config = await editedConfig(context, edit);
     requireOperatorFor(hostChangesOf(config, context), context);
+    await requirePersonToLift(config, context);
     const changes = changesBetween(workspace.config, config);
     summary = summaryOf(changes);
     if (changes.length === 0 && !options.always) return undefined;

@@ -7,6 +7,7 @@ import type { Source, View } from '../../views/view.ts';
 import type { OperationContext } from '../operation.ts';
 import { type Edit, editedConfig, hostChangesOf } from './edit.ts';
 import { maskConfig } from './masking.ts';
+import { requirePersonToLift } from './safeguards.ts';
 
 /** What a change does to one view's tools, by exposed name. */
 interface ViewEffect {
@@ -48,6 +49,7 @@ export async function previewEdit(context: OperationContext, edit: Edit): Promis
   const needs_operator = hostChangesOf(config, context);
   // Planning may read files that the change names, which is the operator's to ask for.
   const mayPlan = needs_operator.length === 0 || principal.rights.includes('operator');
+  if (mayPlan) await requirePersonToLift(config, context);
   const sources = mayPlan ? await workspace.plan(config, true) : workspace.servers.sources;
   return {
     base_revision: revision,

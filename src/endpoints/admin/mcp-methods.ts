@@ -19,7 +19,8 @@ const GREETING = {
   instructions:
     'Administers a Toolyard MCP gateway. To change it: config_get, edit the whole configuration (config_schema ' +
     'describes it), config_preview, then config_apply with base_revision. Leave [masked:…] values as they are. ' +
-    'Approvals, held tools, secrets and keys are for a person, in the console or the CLI.',
+    'Approvals, held tools, secrets and keys are for a person, in the console or the CLI, and so is any change ' +
+    'that lifts an approval or a hold.',
 };
 
 /** The result of one request to the admin MCP endpoint. Throws an `RpcError`. */

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { MODELS_FACE } from '../../admin/operation.ts';
 import type { Principal } from '../../identity/principal.ts';
 import { Cancellation } from '../../protocol/cancellation.ts';
 import { hasModernEnvelope, unsupportedRevision } from '../../protocol/envelope.ts';
@@ -58,7 +59,7 @@ async function serve(
   const cancellation = new Cancellation();
   response.on('close', () => response.writableEnded || cancellation.cancel('The client closed the connection'));
   try {
-    const result = await adminResult(message, era, { principal, cancellation, face: 'admin-mcp' }, parts);
+    const result = await adminResult(message, era, { principal, cancellation, face: MODELS_FACE }, parts);
     outlet.end(encodeResult(message.id, Payload.of(era === 'modern' ? { ...result, resultType: 'complete' } : result)));
   } catch (thrown) {
     const isExpected = thrown instanceof RpcError;
