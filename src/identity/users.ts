@@ -7,6 +7,8 @@ import {
   countWaitingUsers,
   findUserBySubject,
   insertUser,
+  isRemovedAddress,
+  isRemovedSubject,
   setEmail,
   type UserRecord,
 } from '../store/users.ts';
@@ -19,6 +21,8 @@ export const USER_NAME = /^[a-z\d][a-z\d._@+-]{0,127}$/;
 
 /** At a public provider anyone can sign in, and each leaves a record. */
 const MOST_WAITING = 1000;
+
+const REMOVED = 'You have been removed from this gateway.';
 
 /** Someone, as an OpenID provider vouches for them. */
 export interface Identity {
@@ -45,8 +49,13 @@ export async function userOf(realm: Realm, identity: Identity): Promise<string> 
     if (email !== null && hasChanged) await setEmail(store, known.name, address);
     return known.name;
   }
-  const expected = email !== null && address.email_verified && (await claimUser(store, email, issuer, subject));
-  return expected || addNewcomer(realm, { name: '', ...address, issuer, subject, created_at: Date.now() }, identity);
+  if (await isRemovedSubject(store, issuer, subject)) throw new Fault('forbidden', REMOVED);
+  if (email !== null && address.email_verified) {
+    const expected = await claimUser(store, email, issuer, subject);
+    if (expected) return expected;
+    if (await isRemovedAddress(store, email)) throw new Fault('forbidden', REMOVED);
+  }
+  return addNewcomer(realm, { name: '', ...address, issuer, subject, created_at: Date.now() }, identity);
 }
 
 async function addNewcomer(realm: Realm, user: UserRecord, { issuer, subject }: Identity): Promise<string> {
@@ -65,7 +74,7 @@ async function addNewcomer(realm: Realm, user: UserRecord, { issuer, subject }: 
     const raced = await findUserBySubject(store, issuer, subject);
     if (raced) return raced.name;
   }
-  throw new Fault('forbidden', 'You have been removed from this gateway.');
+  throw new Fault('forbidden', REMOVED);
 }
 
 /** Admins grant by name, so a name looks like an address only when the address is verified. */

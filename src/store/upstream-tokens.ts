@@ -109,13 +109,13 @@ export async function noteWantedScope(store: Store, stored: StoredTokens<unknown
   await updateOf(store, stored).set({ wanted_scope: scope }).execute();
 }
 
-/** Resolves to how many there were. */
-export async function deleteTokens(store: Store, filter: Partial<Holding>): Promise<number> {
+/** Resolves to what was stored. */
+export async function deleteTokens<Content>(store: Store, filter: Partial<Holding>): Promise<Content[]> {
   const query = store.tables<Tables>().deleteFrom('upstream_tokens');
   const rows = await query
     .where((row) => row.and(filter))
-    .returning(['workspace', 'server', 'holder'])
+    .returning(['workspace', 'server', 'holder', 'content'])
     .execute();
-  for (const row of rows) await store.changes.publish(TOKENS_CHANGED, { ...row });
-  return rows.length;
+  for (const row of rows) await store.changes.publish(TOKENS_CHANGED, { ...keyOf(row) });
+  return rows.map((row) => store.openJson<Content>(row.content, contextOf(row)));
 }

@@ -95,9 +95,25 @@ export function listUsers(store: Store): Promise<UserRecord[]> {
   return present(store).orderBy('name').execute();
 }
 
-/** The name stays taken, since the audit log holds it, and so does the subject, so that they cannot sign in anew. */
-export async function removeUser(store: Store, name: string): Promise<void> {
-  const erased = { email: null, removed_at: Date.now() };
+const digestOf = (store: Store, email: string): string => store.vault.digest(email, 'address of a removed user');
+
+/**
+ * The name stays taken, since the audit log holds it, and so does the subject, so that they cannot sign in anew. Before
+ * a first sign-in there is no subject, so a digest of the expected address is kept to know them by.
+ */
+export async function removeUser(store: Store, { name, email, subject }: UserRecord): Promise<void> {
+  const erased = { email: email !== null && subject === null ? digestOf(store, email) : null, removed_at: Date.now() };
   await store.tables<Tables>().updateTable('users').set(erased).where('name', '=', name).execute();
   await store.changes.publish(ACCESS_CHANGED, { user: name });
+}
+
+const removed = (store: Store) =>
+  store.tables<Tables>().selectFrom('users').select('name').where('removed_at', 'is not', null).limit(1);
+
+export async function isRemovedSubject(store: Store, issuer: string, subject: string): Promise<boolean> {
+  return (await removed(store).where('issuer', '=', issuer).where('subject', '=', subject).execute()).length > 0;
+}
+
+export async function isRemovedAddress(store: Store, email: string): Promise<boolean> {
+  return (await removed(store).where('email', '=', digestOf(store, email)).execute()).length > 0;
 }

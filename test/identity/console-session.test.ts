@@ -4,6 +4,9 @@ import { Visitor } from '../support/visitor.ts';
 import { testYard, Yard } from '../support/yard.ts';
 import { hold, member, statusAt, TWO_VIEWS } from './support.ts';
 
+/** What a browser sends for an address that was typed, or handed to it by a terminal. */
+const OPENED = { 'sec-fetch-site': 'none', 'sec-fetch-dest': 'document' };
+
 const yard = new Yard(TWO_VIEWS);
 let url: string;
 let api: ReturnType<typeof apiAt>;
@@ -18,8 +21,7 @@ test('the first start prints a key and a link, and no later start does', async (
   const fresh = testYard(undefined, { TOOLYARD_API_KEY: undefined });
   const first = await fresh.serve();
   await expect.poll(() => first.stdout).toContain('signin?code=');
-  const owner = new Visitor(first.url);
-  await owner.go(/http\S+signin\S+/.exec(first.stdout)[0]);
+  const owner = await Visitor.through(first.url, /http\S+signin\S+/.exec(first.stdout)[0]);
   expect((await owner.api('me.get')).body).toMatchObject({ user: 'owner', rights: ['use', 'admin', 'operator'] });
   expect(await statusAt(`${first.url}/mcp`, /tyk_[\w-]+/.exec(first.stdout)[0])).toBe(200);
   await owner.api('keys.revoke', { id: (await owner.api('keys.list')).body[0].id });
@@ -33,11 +35,27 @@ test('a link signs in one of the browsers that race for it, with a cookie that s
   const link = (await yard.json('console')).url;
   expect(link.startsWith(`${url}/signin?code=`)).toBe(true);
   await fetch(link, { method: 'HEAD' });
-  const answers = await Promise.all([1, 2, 3, 4].map(() => fetch(link, { redirect: 'manual' })));
+  const answers = await Promise.all([1, 2, 3, 4].map(() => fetch(link, { headers: OPENED, redirect: 'manual' })));
   expect(answers.map(({ status }) => status).sort()).toEqual([303, 401, 401, 401]);
   expect(answers.flatMap(({ headers }) => headers.getSetCookie())).toEqual([
     expect.stringContaining('HttpOnly; SameSite=Lax'),
   ]);
+});
+
+test("a preview, a prefetch, another site and another user's link all lead to a page that asks", async () => {
+  const own = (await api('console.link')).url;
+  const anothers = (await (await member(url, 'eve', { admin: true })).api('console.link')).body.url;
+  const visits = [
+    [own, {}],
+    [own, { ...OPENED, 'sec-purpose': 'prefetch' }],
+    [own, { ...OPENED, 'sec-fetch-site': 'cross-site' }],
+    [anothers, OPENED],
+  ];
+  for (const [link, headers] of visits) {
+    const answer = await fetch(link, { headers, redirect: 'manual' });
+    expect([answer.headers.getSetCookie(), await answer.text()]).toEqual([[], expect.stringContaining('signs you in')]);
+  }
+  expect((await (await Visitor.through(url, own)).api('me.get')).body.user).toBe('owner');
 });
 
 test('without --config, the link is still for the gateway that is running', async () => {

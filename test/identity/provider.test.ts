@@ -66,6 +66,18 @@ test('a place kept for an address goes only to whoever the provider vouches for,
   }
 });
 
+test('someone removed before their first sign-in stays out, until an admin adds the address again', async () => {
+  await api('users.add', { name: 'kate@example.com', views: ['default'] });
+  await api('users.remove', { user: 'kate@example.com' });
+  expect((await signIn('kate')).page.text).toContain('You have been removed');
+  await api('users.add', { name: 'kate', email: 'kate@example.com' });
+  expect((await me('kate')).user).toBe('kate');
+
+  await api('users.remove', { user: 'kate' });
+  await api('users.add', { name: 'katherine', email: 'kate@example.com' });
+  expect((await signIn('kate')).page.text).toContain('You have been removed');
+});
+
 test('TOOLYARD_ADMIN_EMAILS makes admins of verified addresses, and never operators', async () => {
   expect((await signIn('unverified-boss')).page.status).toBe(403);
   expect((await me('boss')).rights).toEqual(['use', 'admin']);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { apiAt, post } from '../support/api.ts';
 import { callText, connect, connectStdio, toolNames } from '../support/clients.ts';
 import { linkIn, OAuthServer, visit } from '../support/oauth-server.ts';
+import { Visitor } from '../support/visitor.ts';
 import { KEY, testYard, type Yard } from '../support/yard.ts';
 
 async function setUp(entry = {}, others = {}) {
@@ -42,6 +43,39 @@ test('with no oauth key, status leads to login, and the tokens are sealed and ma
   for (const token of wiki.issued) expect(stored).not.toContain(token);
   await yard.run('logout', 'wiki');
   expect((await yard.run('call', 'wiki_whoami')).stdout).toContain('needs a sign-in');
+});
+
+test('logout revokes both tokens, and signs out even when that fails', async () => {
+  const { wiki, yard } = await setUp();
+  wiki.metadata = { revocation_endpoint: `${wiki.url}/revoke` };
+  await login(yard);
+  expect(await yard.json('logout', 'wiki')).toMatchObject({ removed: true, revoked: true });
+  expect(wiki.revocations).toMatchObject([
+    { token: wiki.issued[1], token_type_hint: 'refresh_token', client_id: 'client-1' },
+    { token: wiki.issued[0], token_type_hint: 'access_token', client_id: 'client-1' },
+  ]);
+
+  wiki.metadata = { revocation_endpoint: `${wiki.url}/missing` };
+  await login(yard);
+  expect(await yard.run('logout', 'wiki')).toMatchObject({ code: 0, stderr: expect.stringContaining('not revoked') });
+  expect((await yard.run('call', 'wiki_whoami')).stdout).toContain('needs a sign-in');
+});
+
+test("removing a user or a server revokes their tokens, with the configured client's secret", async () => {
+  const [wiki, yard] = [await OAuthServer.start(), testYard()];
+  wiki.metadata = { revocation_endpoint: `${wiki.url}/revoke` };
+  const { url } = await yard.serve();
+  const api = apiAt(url);
+  const oauth = { client_id: 'robot', client_secret: 'robot-secret-0123' };
+  await api('config.apply', { config: { mcp_servers: { wiki: { url: `${wiki.url}/mcp`, oauth } } } });
+  for (const key of [await keyFor(yard, 'second'), KEY])
+    await visit((await apiAt(url, key)('logins.start', { server: 'wiki' })).url);
+
+  await api('users.remove', { user: 'second' });
+  expect(wiki.revocations.map(({ token }) => token).sort()).toEqual(wiki.issued.slice(0, 2));
+  await api('servers.remove', { name: 'wiki' });
+  expect(wiki.revocations.map(({ token }) => token).sort()).toEqual(wiki.issued.toSorted());
+  expect(wiki.revocations[0].authorization).toBe(`Basic ${btoa('robot:robot-secret-0123')}`);
 });
 
 test("a client is offered a sign-in tool, whose link brings the server's tools", async () => {
@@ -230,8 +264,7 @@ test('a link is refused in a browser that is signed in to the console as another
   const { wiki, yard } = await setUp();
   const key = await keyFor(yard, 'second');
   const { url } = await yard.serve();
-  const { headers } = await fetch((await yard.json('console')).url, { redirect: 'manual' });
-  const cookie = headers.getSetCookie()[0].split(';')[0];
+  const { cookie } = (await Visitor.through(url, (await yard.json('console')).url)).headers;
   const link = await apiAt(url, key)('logins.start', { server: 'wiki' });
 
   expect(await visit(link.url, { cookie })).toMatchObject({ status: 403 });

@@ -60,8 +60,7 @@ test("a form that is not the gateway's own confirms nothing", async () => {
 
 test("the user's own console session need not confirm, unless the sign-in is for everyone", async () => {
   const { yard, base, api, link } = await setUp();
-  const owner = new Visitor(base);
-  await owner.go((await yard.json('console')).url);
+  const owner = await Visitor.through(base, (await yard.json('console')).url);
 
   const { leftFor } = await owner.go(link.url);
   expect((await owner.go(await callbackFrom(leftFor))).text).toContain('Signed in to wiki');

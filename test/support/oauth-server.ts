@@ -29,6 +29,7 @@ export class OAuthServer {
   refusesEveryToken = false;
   readonly counts = { register: 0, authorization_code: 0, refresh_token: 0, client_credentials: 0 };
   readonly authorizations: Record<string, string>[] = [];
+  readonly revocations: Record<string, string>[] = [];
   /** Every token that was given out, and every `Authorization` header that came. */
   readonly issued: string[] = [];
   readonly presented: string[] = [];
@@ -92,6 +93,11 @@ export class OAuthServer {
       }
       case '/token':
         return this.#token(Object.fromEntries(new URLSearchParams(body)), request);
+      case '/revoke': {
+        const form = Object.fromEntries(new URLSearchParams(body));
+        this.revocations.push({ ...form, authorization: request.headers.authorization });
+        return [200, {}];
+      }
       case '/messages': {
         const session = searchParams.get('session');
         request.headers['mcp-session-id'] = session;

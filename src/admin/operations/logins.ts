@@ -4,13 +4,14 @@ import { didYouMean } from '../../config/nearest.ts';
 import { mayUseView } from '../../identity/principal.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { readSignIns } from '../../store/upstream-sign-ins.ts';
-import { deleteTokens, EVERYONE } from '../../store/upstream-tokens.ts';
+import { EVERYONE } from '../../store/upstream-tokens.ts';
 import { isLoopbackUrl } from '../../upstream/network.ts';
 import { holderOf } from '../../upstream/oauth/logins.ts';
 import type { OAuthTarget } from '../../upstream/oauth/token-source.ts';
 import type { Source } from '../../views/view.ts';
 import { oauthTargetOf } from '../../workspace/oauth.ts';
 import { type OperationContext, operation } from '../operation.ts';
+import { signOut, targetIfComplete } from '../sign-out.ts';
 
 const POLL_MS = 100;
 
@@ -44,16 +45,6 @@ function targetNamed(name: string, context: OperationContext): OAuthTarget {
   return target;
 }
 
-/** An entry that lacks a variable has no sign-in to tell of. Its status names the variable. */
-function targetIfComplete({ server, config }: Source, { workspace }: OperationContext): OAuthTarget | undefined {
-  try {
-    return oauthTargetOf(server.name, config, workspace.variables);
-  } catch (error) {
-    if (error instanceof Fault) return undefined;
-    throw error;
-  }
-}
-
 export const loginOperations = {
   'logins.list': operation({
     summary: 'Lists the servers that are known to need a sign-in, and whether you have one.',
@@ -64,7 +55,7 @@ export const loginOperations = {
     async run(_input, context) {
       const { logins } = context.workspace;
       return reachableSources(context).flatMap((source) => {
-        const target = targetIfComplete(source, context);
+        const target = targetIfComplete(source.server.name, context.workspace);
         if (target?.grant !== 'authorization_code' || (target.isGuess && !logins.isNeededBy(target.server))) return [];
         const { isSignedIn, stored } = logins.of(target, context.principal.user);
         const expiry = isSignedIn && !stored?.content.refreshToken ? stored?.content.expiresAt : undefined;
@@ -121,19 +112,15 @@ export const loginOperations = {
   }),
 
   'logins.remove': operation({
-    summary: 'Forgets your tokens for a server.',
+    summary: 'Forgets your tokens for a server, and has them revoked where it offers that.',
     right: 'use',
     readOnly: false,
     forModels: false,
     input: z.strictObject({ server }),
-    async run(input, context) {
-      const holder = holderOf(targetNamed(input.server, context), context.principal.user);
-      const count = await deleteTokens(context.store, {
-        workspace: context.workspace.id,
-        server: input.server,
-        holder,
-      });
-      return { server: input.server, removed: count > 0 };
+    async run({ server }, context) {
+      const target = targetNamed(server, context);
+      const whose = { workspace: context.workspace.id, server, holder: holderOf(target, context.principal.user) };
+      return { server, ...(await signOut(whose, target, context)) };
     },
   }),
 };

@@ -6,11 +6,11 @@ import { shortNameOf } from '../../config/registry-entry.ts';
 import { type Config, configSchema, type ServerConfig } from '../../config/schema.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { own } from '../../protocol/json.ts';
-import { deleteTokens } from '../../store/upstream-tokens.ts';
 import { editConfig } from '../config/edit.ts';
 import { mergeInput, mergeIntoWorkspace } from '../config/merging.ts';
 import { jsonObject } from '../inputs.ts';
 import { type OperationContext, operation } from '../operation.ts';
+import { signOut, targetIfComplete } from '../sign-out.ts';
 import { catalogEntry } from './catalog.ts';
 
 const addInput = z.strictObject({
@@ -90,6 +90,7 @@ export const serverEntryOperations = {
     input: z.strictObject({ name: z.string() }),
     async run({ name }, context) {
       const { workspace } = context;
+      const target = targetIfComplete(name, workspace);
       let used: string[] = [];
       const edit = (draft: Config): Config => {
         const server = own(draft.mcp_servers, name);
@@ -102,7 +103,7 @@ export const serverEntryOperations = {
         return without(name, draft);
       };
       const { revision } = await editConfig(context, edit, { note: `remove ${name}` });
-      await deleteTokens(context.store, { workspace: workspace.id, server: name });
+      await signOut({ workspace: workspace.id, server: name }, target, context);
       const stillUsed = new Set(
         Object.values(workspace.config.mcp_servers ?? {})
           .flatMap(needsOf)

@@ -1,14 +1,31 @@
 import * as z from 'zod';
 import { DEFAULT_VIEW } from '../../config/selection.ts';
 import { isEmpty, rightsUpTo, unite } from '../../identity/allowance.ts';
-import { giveOwnWorkspace, isAdminByEmail, isOwnWorkspace, ownWorkspaceOf, withdraw } from '../../identity/grants.ts';
+import {
+  giveOwnWorkspace,
+  isAdminByEmail,
+  isOwnWorkspace,
+  isReachable,
+  ownWorkspaceOf,
+  withdraw,
+} from '../../identity/grants.ts';
 import { ALL_VIEWS, type Allowance, NOTHING } from '../../identity/principal.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { ANY_CLIENT, type GrantRecord, listGrants, putGrant } from '../../store/grants.ts';
-import { deleteTokens } from '../../store/upstream-tokens.ts';
+import { readTokens } from '../../store/upstream-tokens.ts';
 import { listUsers, removeUser, type UserRecord } from '../../store/users.ts';
 import { type OperationContext, operation } from '../operation.ts';
-import { addUser, checkViews, requireHeld, requireOperator, requireUser, userName, viewNames } from '../people.ts';
+import {
+  addUser,
+  checkViews,
+  realmOf,
+  requireHeld,
+  requireOperator,
+  requireUser,
+  userName,
+  viewNames,
+} from '../people.ts';
+import { signOut, targetIfComplete } from '../sign-out.ts';
 
 const allowanceFields = {
   views: viewNames.optional().describe('Views of this workspace; * is all.'),
@@ -71,6 +88,16 @@ function userReport(user: UserRecord, grants: GrantRecord[], context: OperationC
 async function reportOn(name: string, context: OperationContext): Promise<ReturnType<typeof userReport>> {
   const { store } = context;
   return userReport(await requireUser(store, name), await listGrants(store, { user: name }), context);
+}
+
+async function signOutEverywhere(holder: string, context: OperationContext): Promise<void> {
+  const held = await readTokens(context.store, { holder });
+  const ends = held.map(async ({ workspace, server }) => {
+    const isHere = isReachable(workspace, realmOf(context));
+    const target = isHere ? targetIfComplete(server, await context.workspaces.get(workspace)) : undefined;
+    await signOut({ workspace, server, holder }, target, context);
+  });
+  await Promise.all(ends);
 }
 
 export const userOperations = {
@@ -181,15 +208,15 @@ export const userOperations = {
     readOnly: false,
     forModels: false,
     input: z.strictObject({ user: userName }),
-    async run({ user }, { store, principal }) {
-      await requireUser(store, user);
-      await removeUser(store, user);
-      await deleteTokens(store, { holder: user });
+    async run({ user }, context) {
+      const { store, principal } = context;
+      await removeUser(store, await requireUser(store, user));
       const places = new Set([
         principal.workspace,
         ...(await listGrants(store, { user })).map((each) => each.workspace),
       ]);
       for (const workspace of places) await withdraw(store, user, workspace);
+      await signOutEverywhere(user, context);
       return { user };
     },
   }),

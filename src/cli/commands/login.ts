@@ -28,13 +28,15 @@ export function loginCommand(): Command {
 }
 
 export function logoutCommand(): Command {
-  return dataCommand('logout', 'Forget your tokens for a server')
+  return dataCommand('logout', 'Forget your tokens for a server, and have them revoked')
     .argument('<server>', "the server's name")
     .action((server: string, flags: DataFlags) =>
       withAdmin(flags, async (admin) =>
-        show(flags, await admin('logins.remove', { server }), ({ removed }) =>
-          print(removed ? `Signed out of "${server}".` : `You were not signed in to "${server}".`),
-        ),
+        show(flags, await admin('logins.remove', { server }), ({ removed, revoked, warning }) => {
+          if (!removed) return print(`You were not signed in to "${server}".`);
+          print(`Signed out of "${server}".${revoked ? ' Its tokens are revoked.' : ''}`);
+          if (warning) note(warning);
+        }),
       ),
     );
 }

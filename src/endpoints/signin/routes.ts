@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import { hashOf } from '../../identity/credential.ts';
-import { isReachable } from '../../identity/grants.ts';
-import { findSignIn, takeLink } from '../../store/sign-ins.ts';
+import { allowanceOf, isReachable } from '../../identity/grants.ts';
+import { findSignIn, type SignInRecord, takeLink } from '../../store/sign-ins.ts';
 import type { HttpParts } from '../http/access.ts';
 import type { WebApp } from '../http/web.ts';
 import { formOf, noteRefusal, startSession, type Visit, visitorOf } from './browser.ts';
@@ -24,8 +24,7 @@ export function mountSignIn(app: WebApp, parts: HttpParts): void {
     if (!code || c.env.incoming.method === 'HEAD') return page(c, 'Sign in', signInForm(parts.settings, './'));
     const link = await findSignIn(parts.store, hashOf(code));
     if (!link && (await visitorOf(c, parts))) return c.redirect('./', 303);
-    // Chat and mail programs fetch the links that pass through them, which must not use one up.
-    return link?.kind === 'invitation' ? invitation(c, link.user, code) : useLink(c, code, parts);
+    return link && !(await needsNoClick(c, link, parts)) ? confirmation(c, link.user, code) : useLink(c, code, parts);
   });
 
   app.post('/signin', async (c) => {
@@ -34,9 +33,20 @@ export function mountSignIn(app: WebApp, parts: HttpParts): void {
   });
 }
 
-function invitation(c: Visit, user: string, code: string): Response {
+/**
+ * Only an operator's own link, in a tab that the person opened. Programs fetch the links that pass through them, which
+ * must not use one up. And whoever is signed in unawares as another user would lend that user their sign-ins to servers.
+ */
+async function needsNoClick(c: Visit, { kind, user, workspace }: SignInRecord, parts: HttpParts): Promise<boolean> {
+  const { headers } = c.env.incoming;
+  const isOpened = headers['sec-fetch-site'] === 'none' && headers['sec-fetch-dest'] === 'document';
+  if (kind !== 'link' || !isOpened || headers['sec-purpose'] !== undefined) return false;
+  return (await allowanceOf(parts.authenticator.realm, user, workspace)).rights.includes('operator');
+}
+
+function confirmation(c: Visit, user: string, code: string): Response {
   const form = html`
-    <p>This link signs you in as <strong>${user}</strong>. It works once.</p>
+    <p>This link signs you in as <strong><bdi>${user}</bdi></strong>. It works once. If that is not you, close this page.</p>
     <form method="post" action="signin">
       <input type="hidden" name="code" value="${code}">
       <div class="actions"><button class="primary">Sign in</button></div>

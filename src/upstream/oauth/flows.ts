@@ -15,6 +15,7 @@ import {
   type OAuthTokens,
   refreshAuthorization,
   registerClient,
+  selectClientAuthMethod,
   startAuthorization,
   validateAuthorizationResponseIssuer,
 } from '@modelcontextprotocol/client';
@@ -151,6 +152,42 @@ export class Flows {
       scope,
     });
     return withTokens({ binding: access.binding, authority, scope }, { ...tokens, refresh_token: undefined });
+  }
+
+  /** RFC 7009. False when the authorization server does not offer it. */
+  async revoke({ authority, client, token, refreshToken }: Access): Promise<boolean> {
+    const metadata = authority?.metadata;
+    const endpoint = metadata && 'revocation_endpoint' in metadata ? metadata.revocation_endpoint : undefined;
+    if (!metadata || typeof endpoint !== 'string' || token === undefined) return false;
+    // Ending a refresh token need not end the access tokens that came of it.
+    for (const [token_type_hint, each] of Object.entries({ refresh_token: refreshToken, access_token: token })) {
+      if (each === undefined) continue;
+      const [headers, body] = [new Headers(), new URLSearchParams({ token: each, token_type_hint })];
+      await this.#authenticate(headers, body, metadata, client);
+      const request = { method: 'POST', headers: Object.fromEntries(headers), body };
+      const answer = await this.#fetch(endpoint, request);
+      // A server may revoke refresh tokens alone (section 2.2.1).
+      const isLeftToLapse = each === token && refreshToken && /unsupported_token_type/.test(await answer.text());
+      if (!answer.ok && !isLeftToLapse) throw new Error(`${metadata.issuer} answered ${answer.status}`);
+    }
+    return true;
+  }
+
+  /** As at the token endpoint, for which the SDK does it. */
+  async #authenticate(
+    headers: Headers,
+    form: URLSearchParams,
+    metadata: AuthorizationServerMetadata,
+    registered: OAuthClientInformationMixed | undefined,
+  ): Promise<void> {
+    const { addClientAuthentication, clientInformation } = this.#tokenRequest({ metadata }, registered);
+    if (addClientAuthentication) return addClientAuthentication(headers, form, metadata.token_endpoint, metadata);
+    const { client_id, client_secret = '' } = clientInformation;
+    const method = selectClientAuthMethod(clientInformation, metadata.token_endpoint_auth_methods_supported ?? []);
+    if (method === 'client_secret_basic')
+      headers.set('authorization', `Basic ${btoa(`${client_id}:${client_secret}`)}`);
+    else form.set('client_id', client_id);
+    if (method === 'client_secret_post') form.set('client_secret', client_secret);
   }
 
   /** A request without a token, for the sake of its challenge. */
