@@ -16,7 +16,7 @@ interface FormDialogProps {
 
 export function FormDialog({ title, verb, action, onSubmit, onClose, children }: FormDialogProps): ReactNode {
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} isForm onClose={onClose}>
       <Form onSubmit={onSubmit}>
         {children}
         <Failure error={action.error} />

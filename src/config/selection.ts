@@ -9,9 +9,11 @@ export function viewsOf({ tool_views: views = {} }: Config): Record<string, View
   return Object.keys(views).length > 0 ? views : { [DEFAULT_VIEW]: { include_all: true } };
 }
 
+/** Under `include_all`, a server is not taken whole when its `*` entry hides the tools that the view does not name. */
 export function includesWhole(view: ViewConfig, server: string): boolean {
   if (view.exclude_servers?.includes(server)) return false;
-  return view.include_all === true || view.include_all_servers?.includes(server) === true;
+  if (view.include_all_servers?.includes(server)) return true;
+  return view.include_all === true && own(view.tools, server)?.['*']?.enabled !== false;
 }
 
 export interface ToolSettings {

@@ -9,7 +9,7 @@ import {
   withSetting,
   withTools,
 } from '../../console/screens/views/selection.ts';
-import { toolSettings } from '../../src/config/selection.ts';
+import { includesWhole, toolSettings } from '../../src/config/selection.ts';
 
 const SEEDED = { seed: 9, numRuns: 500 };
 const SERVERS = ['a', 'b', 'constructor'];
@@ -33,6 +33,9 @@ const shownBy = (config) =>
     SERVERS.flatMap((name) => TOOLS.map((tool) => [`${name} ${tool}`, toolSettings(name, {}, config, tool).shown])),
   );
 
+/** The servers whose prompts and resources it would show. */
+const wholeIn = (config) => SERVERS.filter((name) => includesWhole(config, name));
+
 const setTo = (name: string, tools: string[], isOn: boolean) =>
   Object.fromEntries(tools.map((tool) => [`${name} ${tool}`, isOn]));
 
@@ -49,10 +52,12 @@ test('ticking tools or a server changes those and no others, however the view wa
   fc.assert(
     fc.property(view, server, fc.subarray(TOOLS), fc.boolean(), (config, name, tools, isOn) => {
       const before = shownBy(config);
-      expect(shownBy(withTools(config, name, tools, isOn, SERVERS))).toEqual({
+      expect(shownBy(withTools(config, name, tools, isOn))).toEqual({
         ...before,
         ...setTo(name, tools, isOn),
       });
+      expect(withTools(config, name, tools, isOn).include_all).toBe(config.include_all);
+      expect(wholeIn(withTools(config, name, tools, isOn))).toEqual(wholeIn(config));
       expect(shownBy(withServer(config, name, isOn))).toEqual({ ...before, ...setTo(name, TOOLS, isOn) });
     }),
     SEEDED,
@@ -64,6 +69,7 @@ test('including later servers, or not, leaves the present ones as they are', () 
     fc.property(view, fc.boolean(), (config, includesLater) => {
       const changed = withLaterServers(config, SERVERS, includesLater);
       expect(shownBy(changed)).toEqual(shownBy(config));
+      expect(wholeIn(changed)).toEqual(wholeIn(config));
       expect(toolSettings('later', {}, changed, 'tool').shown).toBe(includesLater);
     }),
     SEEDED,
@@ -72,7 +78,7 @@ test('including later servers, or not, leaves the present ones as they are', () 
 
 test('no tick lifts an approval', () => {
   const gated = { include_all: true, exclude_servers: ['a'], tools: { a: { write: { require_approval: true } } } };
-  const ticked = withTools(withTools(gated, 'a', ['read_one'], true, SERVERS), 'a', ['write'], true, SERVERS);
+  const ticked = withTools(withTools(gated, 'a', ['read_one'], true), 'a', ['write'], true);
   expect(toolSettings('a', {}, ticked, 'write')).toMatchObject({ shown: true, settings: { require_approval: true } });
 });
 

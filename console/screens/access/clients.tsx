@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { useAction, useRead } from '../../api/hooks.ts';
-import { Confirm } from '../../ui/confirm.tsx';
 import { Card } from '../../ui/page.tsx';
 import { Table } from '../../ui/table.tsx';
-import { Time } from '../../ui/time.tsx';
-import { viewsText } from './view-grants.tsx';
+import { revokeColumn, USE_COLUMNS } from './credential-columns.tsx';
 
 /** The clients that were allowed in through OAuth, and so need no key. */
 export function Clients(): ReactNode {
@@ -19,22 +17,8 @@ export function Clients(): ReactNode {
         keyOf={({ id }) => id}
         columns={[
           { title: 'Client', cell: ({ name }) => <span className="font-medium wrap-anywhere">{name}</span> },
-          { title: 'User', kind: 'extra', cell: ({ user }) => user },
-          { title: 'Views', cell: ({ views }) => viewsText(views) },
-          { title: 'Last used', kind: 'extra', cell: ({ last_used_at }) => <Time at={last_used_at} /> },
-          {
-            title: 'Actions',
-            kind: 'actions',
-            cell: ({ id, name }) => (
-              <Confirm
-                isSmall
-                verb="Revoke"
-                subject={name}
-                consequence="Its tokens and sessions end at once. It can ask to be allowed again."
-                onConfirm={() => revoke.mutateAsync({ id })}
-              />
-            ),
-          },
+          ...USE_COLUMNS,
+          revokeColumn('Its tokens and sessions end at once. It can ask to be allowed again.', revoke.mutateAsync),
         ]}
       />
     </Card>

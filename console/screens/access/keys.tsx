@@ -5,7 +5,6 @@ import { useAction, useRead } from '../../api/hooks.ts';
 import { useMe } from '../../api/me.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/confirm.tsx';
 import { Checkbox, Field, Input, Select } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Card, Page } from '../../ui/page.tsx';
@@ -13,8 +12,11 @@ import { Empty, Loaded } from '../../ui/states.tsx';
 import { Table } from '../../ui/table.tsx';
 import { Time } from '../../ui/time.tsx';
 import { Clients } from './clients.tsx';
+import { revokeColumn, USE_COLUMNS } from './credential-columns.tsx';
 import { ShownOnce } from './shown-once.tsx';
-import { ViewGrants, viewsText } from './view-grants.tsx';
+import { ViewGrants } from './view-grants.tsx';
+
+type Key = OutputOf<'keys.list'>[number];
 
 const LIFETIMES = [
   ['7d', 'In 7 days'],
@@ -24,7 +26,7 @@ const LIFETIMES = [
   ['', 'Never'],
 ] as const;
 
-function nameOf({ name, admin, operator, expired }: OutputOf<'keys.list'>[number]): ReactNode {
+function nameOf({ name, admin, operator, expired }: Key): ReactNode {
   return (
     <span className="flex flex-wrap items-center gap-x-2 font-medium wrap-anywhere">
       {name}
@@ -53,29 +55,18 @@ export function Keys(): ReactNode {
                 Create one for each client, so that you can revoke them one by one.
               </Empty>
             ) : (
-              <Table
+              <Table<Key>
                 label="API keys"
                 rows={rows}
                 keyOf={({ id }) => id}
                 columns={[
                   { title: 'Name', cell: nameOf },
-                  { title: 'User', kind: 'extra', cell: ({ user }) => user },
-                  { title: 'Views', cell: ({ views }) => viewsText(views) },
-                  { title: 'Last used', kind: 'extra', cell: ({ last_used_at }) => <Time at={last_used_at} /> },
+                  ...USE_COLUMNS,
                   { title: 'Expires', kind: 'extra', cell: ({ expires_at }) => <Time at={expires_at} /> },
-                  {
-                    title: 'Actions',
-                    kind: 'actions',
-                    cell: ({ id, name }) => (
-                      <Confirm
-                        isSmall
-                        verb="Revoke"
-                        subject={name}
-                        consequence="Whatever uses this key is cut off at once, open sessions included."
-                        onConfirm={() => revoke.mutateAsync({ id })}
-                      />
-                    ),
-                  },
+                  revokeColumn(
+                    'Whatever uses this key is cut off at once, open sessions included.',
+                    revoke.mutateAsync,
+                  ),
                 ]}
               />
             )}

@@ -35,7 +35,7 @@ export function ModelsDialog({ draft, onClose }: { draft: Editable; onClose(): v
   }
 
   return (
-    <Dialog title="Models" width="medium" onClose={onClose}>
+    <Dialog title="Models" width="medium" isForm onClose={onClose}>
       <LockNotice draft={draft} />
       <ul className="divide-y rounded-lg border empty:hidden">
         {models.map(([name, { url }]) => (

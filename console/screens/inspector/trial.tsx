@@ -1,17 +1,16 @@
-import { Play, Square } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { asJson } from '../../api/client.ts';
 import { useStream } from '../../api/use-stream.ts';
 import { Arguments } from '../../forms/arguments-form.tsx';
 import { visible } from '../../lib/format.ts';
 import type { Fields } from '../../lib/json.ts';
-import { Button } from '../../ui/button.tsx';
 import { JsonBlock } from '../../ui/code.tsx';
 import { Form } from '../../ui/field.tsx';
 import { Markdown } from '../../ui/markdown.tsx';
 import { Failure, Notice } from '../../ui/notice.tsx';
 import { Card, Disclosure } from '../../ui/page.tsx';
 import { RiskChip } from '../../ui/risk.tsx';
+import { RunButtons } from '../../ui/run-buttons.tsx';
 import type { Item, Target } from './items.ts';
 import { Result } from './result.tsx';
 import { UnderWay } from './under-way.tsx';
@@ -38,16 +37,9 @@ export function Trial({ item, target }: { item: Item; target: Target }): ReactNo
           {schema !== undefined && <Arguments schema={schema} value={values} onChange={setValues} />}
           {request && (
             <>
-              <div className="flex gap-2">
-                <Button type="submit" look="primary" icon={Play} isBusy={isRunning}>
-                  {request.verb}
-                </Button>
-                {isRunning && (
-                  <Button icon={Square} onClick={stop}>
-                    Stop
-                  </Button>
-                )}
-              </div>
+              <RunButtons look="primary" isRunning={isRunning} onStop={stop}>
+                {request.verb}
+              </RunButtons>
               <Disclosure label="Definition">
                 <JsonBlock label="definition" value={definition} revealsHidden />
               </Disclosure>

@@ -30,7 +30,7 @@ export function ImportDialog({ config, onClose }: { config: Config; onClose(): v
 
   if (isPreviewing) return <ImportPreview request={request} onBack={() => setPreviewing(false)} onClose={onClose} />;
   return (
-    <Dialog title="Import servers" width="medium" onClose={onClose}>
+    <Dialog title="Import servers" width="medium" isForm onClose={onClose}>
       <Form onSubmit={() => setPreviewing(true)}>
         <Group label="Found on the gateway's machine">
           <Loaded query={found}>

@@ -46,7 +46,7 @@ export function ServerDialog({ start, draft, isNew, onClose }: ServerDialogProps
   }
 
   return (
-    <Dialog title={isNew ? 'Add a server' : `Edit ${name}`} width="medium" onClose={onClose}>
+    <Dialog title={isNew ? 'Add a server' : `Edit ${name}`} width="medium" isForm onClose={onClose}>
       <Form onSubmit={save}>
         {isNew && (
           <Field label="Name" hint="Its tools are exposed with this name before theirs.">

@@ -1,4 +1,3 @@
-import { Play, Square } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Provider } from '../../../src/config/provider.ts';
 import type { Tool } from '../../../src/protocol/mcp.ts';
@@ -8,11 +7,11 @@ import { useStream } from '../../api/use-stream.ts';
 import { Arguments } from '../../forms/arguments-form.tsx';
 import { count } from '../../lib/format.ts';
 import type { Fields } from '../../lib/json.ts';
-import { Button } from '../../ui/button.tsx';
 import { Code } from '../../ui/code.tsx';
 import { Field, Form, Group, Select } from '../../ui/field.tsx';
 import { Failure, Notice } from '../../ui/notice.tsx';
 import { Card } from '../../ui/page.tsx';
+import { RunButtons } from '../../ui/run-buttons.tsx';
 import { Result } from '../inspector/result.tsx';
 import { UnderWay } from '../inspector/under-way.tsx';
 
@@ -61,16 +60,9 @@ export function TestRun({ name, provider }: { name: string; provider: Provider }
               <Arguments key={tool} schema={schemas.get(tool)} value={values} onChange={setValues} />
             </>
           )}
-          <div className="flex gap-2">
-            <Button type="submit" icon={Play} isBusy={isRunning}>
-              {tool === undefined ? 'List its tools' : 'Run the test'}
-            </Button>
-            {isRunning && (
-              <Button icon={Square} onClick={stop}>
-                Stop
-              </Button>
-            )}
-          </div>
+          <RunButtons isRunning={isRunning} onStop={stop}>
+            {tool === undefined ? 'List its tools' : 'Run the test'}
+          </RunButtons>
         </Form>
         {run?.state === 'running' && <UnderWay events={run.events} />}
         <Failure error={run?.error ?? outcome?.error} />

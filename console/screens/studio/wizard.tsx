@@ -52,7 +52,7 @@ export function Wizard({ draft, taken, onClose }: { draft: Editable; taken: stri
   }
 
   return (
-    <Dialog title="New provider" width="medium" onClose={onClose}>
+    <Dialog title="New provider" width="medium" isForm onClose={onClose}>
       <ol className="grid grid-cols-3 gap-2 text-xs font-medium">
         {STEPS.map((title, index) => (
           <li

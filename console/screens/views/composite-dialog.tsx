@@ -76,7 +76,7 @@ export function CompositeDialog({
   }
 
   return (
-    <Dialog title={initialName ? `Edit ${initialName}` : 'New composite'} width="medium" onClose={onClose}>
+    <Dialog title={initialName ? `Edit ${initialName}` : 'New composite'} width="medium" isForm onClose={onClose}>
       <Form onSubmit={save}>
         <Field label="Name">
           <Input

@@ -20,7 +20,7 @@ export function NewView({ draft, onClose }: { draft: Editable; onClose(): void }
   }
   const copies = Object.keys(views).map((view) => [view, `A copy of ${view}`] as const);
   return (
-    <Dialog title="New view" onClose={onClose}>
+    <Dialog title="New view" isForm onClose={onClose}>
       <Form onSubmit={create}>
         <Field label="Name" hint="Letters, digits, _ and -. It becomes part of the view's address.">
           <Input data-focus required pattern="\w[\w\-]{0,39}" placeholder="support" value={name} onChange={setName} />

@@ -80,7 +80,7 @@ export function Picker({ editing, servers, choices, withheld }: PickerProps): Re
       targets.reduce((next, { key: server, tools: own }) => {
         if (!isFiltered) return withServer(next, server, isOn);
         const names = own.filter(({ bar }) => !(bar && isOn)).map(({ tool }) => tool.name);
-        return withTools(next, server, names, isOn, editing.servers);
+        return withTools(next, server, names, isOn);
       }, view),
     );
   }

@@ -16,10 +16,12 @@ export function withView(config: Config, name: string, view: ViewConfig | undefi
 const isExcluded = (view: ViewConfig, server: string): boolean => view.exclude_servers?.includes(server) === true;
 
 function isWhole(view: ViewConfig, server: string): boolean {
-  return (
-    !isExcluded(view, server) && (view.include_all === true || view.include_all_servers?.includes(server) === true)
-  );
+  if (isExcluded(view, server)) return false;
+  if (view.include_all_servers?.includes(server)) return true;
+  return view.include_all === true && !hidesUnnamed(view, server);
 }
+
+const hidesUnnamed = (view: ViewConfig, server: string): boolean => own(view.tools, server)?.['*']?.enabled === false;
 
 export interface Picked {
   isChosen: boolean;
@@ -62,20 +64,33 @@ export function withLaterServers(view: ViewConfig, servers: string[], includesLa
   const bare = excluded.reduce((next: ViewConfig, server) => withServer(next, server, false), rest);
   if (!includesLater) return whole.length > 0 ? { ...bare, include_all_servers: whole } : bare;
   const partial = servers.filter((server) => !whole.includes(server));
-  return partial.reduce(withOnlyChosen, { ...bare, include_all: true });
+  const listed = whole.filter((server) => hidesUnnamed(view, server));
+  const all = listed.reduce((next, server) => withListed(next, 'include_all_servers', server, true), bare);
+  return partial.reduce(withOnlyChosen, { ...all, include_all: true });
 }
 
 /** Under `include_all`, keeps a server to the tools that its entries choose. */
 function withOnlyChosen(view: ViewConfig, server: string): ViewConfig {
-  const entries = Object.entries(own(view.tools, server) ?? {});
-  if (entries.every(([, { enabled }]) => enabled === false)) return withListed(view, 'exclude_servers', server, true);
-  if (entries.some(([key]) => key === '*')) return view;
+  const entries = Object.values(own(view.tools, server) ?? {});
+  const isEmpty = entries.every(({ enabled }) => enabled === false);
+  return isEmpty ? withListed(view, 'exclude_servers', server, true) : withUnnamedHidden(view, server);
+}
+
+/** Puts `*: {enabled: false}` first. An earlier `*` that chose tools goes on as `**`, which matches the same. */
+function withUnnamedHidden(view: ViewConfig, server: string): ViewConfig {
+  if (hidesUnnamed(view, server)) return view;
   const pick = pickerOf(view, server);
-  const explicit = entries.map(([key, entry]): [string, ToolConfig] => [
-    key,
+  const explicit = Object.entries(own(view.tools, server) ?? {}).map(([key, entry]): [string, ToolConfig] => [
+    key === '*' ? '**' : key,
     { ...entry, enabled: pick(key).isChosen },
   ]);
   return withTable(view, server, [['*', { enabled: false }], ...explicit]);
+}
+
+/** Takes a server off `exclude_servers`, with none of its tools chosen yet. */
+function withReadmitted(view: ViewConfig, server: string): ViewConfig {
+  const open = withListed(withServer(view, server, false), 'exclude_servers', server, false);
+  return view.include_all ? withUnnamedHidden(open, server) : open;
 }
 
 /** Takes a server whole, or not at all. The tools' other settings are kept for when they are ticked again. */
@@ -88,17 +103,10 @@ export function withServer(view: ViewConfig, server: string, isOn: boolean): Vie
   return withListed(next, 'exclude_servers', server, !isOn && view.include_all === true);
 }
 
-/** Ticks or unticks tools with the fewest keys. `servers` are all that there are. */
-export function withTools(
-  view: ViewConfig,
-  server: string,
-  tools: string[],
-  isOn: boolean,
-  servers: string[],
-): ViewConfig {
+/** Ticks or unticks tools with the fewest keys. */
+export function withTools(view: ViewConfig, server: string, tools: string[], isOn: boolean): ViewConfig {
   if (isExcluded(view, server) && !isOn) return view;
-  // Nothing can be chosen from an excluded server, so the other servers are listed instead.
-  const open = isExcluded(view, server) ? withLaterServers(view, servers, false) : view;
+  const open = isExcluded(view, server) ? withReadmitted(view, server) : view;
   const table = new Map(Object.entries(own(open.tools, server) ?? {}));
   const patterns = withTable(
     open,
@@ -124,7 +132,7 @@ export function withSetting(
   value: unknown,
 ): ViewConfig {
   const entry = setSparse(own(own(view.tools, server), tool), path, value) ?? {};
-  return withTools(setIn(view, ['tools', server, tool], entry), server, [tool], true, []);
+  return withTools(setIn(view, ['tools', server, tool], entry), server, [tool], true);
 }
 
 /** Forgets a server that is being removed. */

@@ -2,10 +2,10 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useRight } from '../../api/me.ts';
 import type { Editable } from '../../draft/draft.ts';
-import { NumberInput } from '../../forms/number-input.tsx';
 import { go } from '../../lib/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox, Field, Input, Select, TextArea } from '../../ui/field.tsx';
+import { RateLimit } from './rate-limit.tsx';
 import { viewsIn, withLaterServers, withView } from './selection.ts';
 import type { ViewDraft } from './view-draft.ts';
 
@@ -24,7 +24,6 @@ export function ViewSettings({ editing, draft }: { editing: ViewDraft; draft: Ed
   const { name, view, servers, isLocked, set, change } = editing;
   const isOperator = useRight('operator');
   const isOnlyView = Object.keys(viewsIn(draft.config)).length === 1;
-  const limit = view.rate_limit;
   function remove(): void {
     draft.edit((config) => withView(config, name, undefined));
     go('views');
@@ -60,20 +59,7 @@ export function ViewSettings({ editing, draft }: { editing: ViewDraft; draft: Ed
             onChange={(next) => set(['approve_in'], next === 'any' ? undefined : next)}
           />
         </Field>
-        <Field label="Most calls for each caller">
-          <NumberInput
-            placeholder="No limit"
-            value={limit?.calls}
-            onChange={(calls) => set(['rate_limit'], calls && { calls, per_seconds: limit?.per_seconds ?? 60 })}
-          />
-        </Field>
-        <Field label="Within seconds">
-          <NumberInput
-            disabled={!limit}
-            value={limit?.per_seconds}
-            onChange={(seconds) => set(['rate_limit', 'per_seconds'], seconds)}
-          />
-        </Field>
+        <RateLimit limit={view.rate_limit} onChange={(limit) => set(['rate_limit'], limit)} />
         {(['pre_call', 'post_call'] as const).map((hook) => (
           <Field key={hook} label={hook === 'pre_call' ? 'Hook before each call' : 'Hook after each call'}>
             <Input

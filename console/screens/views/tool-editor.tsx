@@ -1,19 +1,23 @@
 import type { ReactNode } from 'react';
-import type { ParameterConfig } from '../../../src/config/schema.ts';
+import type { ParameterConfig, ToolConfig } from '../../../src/config/schema.ts';
 import { useRead } from '../../api/hooks.ts';
+import { Rows } from '../../forms/rows.tsx';
 import { type Parameter, parametersOf } from '../../forms/schema.ts';
 import { ValueInput } from '../../forms/value-input.tsx';
 import { own } from '../../lib/json.ts';
-import { Checkbox, Field, Input, Select, TextArea } from '../../ui/field.tsx';
+import { Checkbox, Field, Group, Input, Select, TextArea } from '../../ui/field.tsx';
 import { Loaded } from '../../ui/states.tsx';
+import { RateLimit } from './rate-limit.tsx';
 import type { ToolState } from './rows.ts';
 import { LEVEL_OPTIONS } from './rules.tsx';
 
 type Setter = (path: string[], value: unknown) => void;
 
+const NAME_PATTERN = String.raw`[\w\-]{1,64}`;
+
 const COLUMNS = 'grid gap-2 md:grid-cols-[minmax(0,3fr)_minmax(0,3fr)_minmax(0,4fr)_minmax(0,3fr)_4rem]';
 
-/** Renames, describes and binds one tool, under its row. */
+/** Renames, describes, binds and limits one tool, under its row. */
 export function ToolEditor({ state, isLocked, set }: { state: ToolState; isLocked: boolean; set: Setter }): ReactNode {
   const { server, tool, settings } = state;
   const definition = useRead('inspect.tool', { server, tool: tool.name });
@@ -27,7 +31,7 @@ export function ToolEditor({ state, isLocked, set }: { state: ToolState; isLocke
         <Field label="Exposed name">
           <Input
             isCode
-            pattern="[\w\-]{1,64}"
+            pattern={NAME_PATTERN}
             placeholder={tool.exposed_name}
             value={settings.name ?? ''}
             onChange={(name) => set(['name'], name || undefined)}
@@ -77,7 +81,43 @@ export function ToolEditor({ state, isLocked, set }: { state: ToolState; isLocke
           );
         }}
       </Loaded>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <RateLimit limit={settings.rate_limit} onChange={(limit) => set(['rate_limit'], limit)} />
+      </div>
+      <Aliases
+        aliases={settings.aliases ?? []}
+        onChange={(all) => set(['aliases'], all.length > 0 ? all : undefined)}
+      />
     </fieldset>
+  );
+}
+
+type Alias = NonNullable<ToolConfig['aliases']>[number];
+
+function Aliases({ aliases, onChange }: { aliases: Alias[]; onChange(aliases: Alias[]): void }): ReactNode {
+  return (
+    <Group label="Aliases" hint="More names for this tool. They share its parameters, approval and limit.">
+      <Rows<Alias> noun="alias" rows={aliases} blank={{ name: '' }} onChange={onChange}>
+        {({ name, description = '' }, change, place) => (
+          <div className="grid gap-2 sm:grid-cols-[1fr_2fr]">
+            <Input
+              isCode
+              aria-label={`Name of ${place}`}
+              pattern={NAME_PATTERN}
+              placeholder="another_name"
+              value={name}
+              onChange={(text) => change({ name: text })}
+            />
+            <Input
+              aria-label={`Description of ${place}`}
+              placeholder="The tool's own description"
+              value={description}
+              onChange={(text) => change({ description: text || undefined })}
+            />
+          </div>
+        )}
+      </Rows>
+    </Group>
   );
 }
 

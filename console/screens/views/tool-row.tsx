@@ -24,7 +24,7 @@ interface ToolRowProps {
 
 export function ToolRow({ state, editing, withheld, isOpen, onOpen }: ToolRowProps): ReactNode {
   const { server, tool, settings, bar } = state;
-  const { view, servers, isLocked, change } = editing;
+  const { view, isLocked, change } = editing;
   const isOn = isExposed(state);
   const label = `${tool.name} of ${server}`;
   const held = withheld &&
@@ -33,7 +33,7 @@ export function ToolRow({ state, editing, withheld, isOpen, onOpen }: ToolRowPro
 
   /** Only a chosen tool has settings, so changing one ticks it. */
   function set(path: string[], value: unknown): void {
-    change((now) => withSetting(withTools(now, server, [tool.name], true, servers), server, tool.name, path, value));
+    change((now) => withSetting(withTools(now, server, [tool.name], true), server, tool.name, path, value));
   }
 
   return (
@@ -44,7 +44,7 @@ export function ToolRow({ state, editing, withheld, isOpen, onOpen }: ToolRowPro
           className="min-w-0 flex-1 basis-56 sm:pl-6"
           checked={isOn}
           disabled={isLocked || bar !== undefined}
-          onChange={(wanted) => change((now) => withTools(now, server, [tool.name], wanted, servers))}
+          onChange={(wanted) => change((now) => withTools(now, server, [tool.name], wanted))}
         >
           <span className="ml-1 min-w-0">
             <span className="flex items-center gap-1.5 font-mono text-xs font-medium">

@@ -76,8 +76,13 @@ function ViewsPage({ draft, wanted }: { draft: Editable; wanted: string | undefi
 function ViewPanes({ draft, name }: { draft: Editable; name: string }): ReactNode {
   const { config, isLocked, edit } = draft;
   const [tab, setTab] = useState<'tools' | 'composites' | 'settings'>('tools');
-  const servers = useRead('status.get', {}).data?.servers;
+  const running = useRead('status.get', {}).data?.servers;
   const choices = useRead('draft.choices', {});
+  const [served, drafted] = [draft.served.config.mcp_servers, config.mcp_servers];
+  const [servers, offered] = useMemo(() => {
+    const stays = (server: string): boolean => own(drafted, server) !== undefined || !own(served, server);
+    return [running?.filter((each) => stays(each.name)), choices.data?.filter((each) => stays(each.server)) ?? []];
+  }, [running, choices.data, served, drafted]);
   const settled = useDebounced(config, 150);
   const compiled = useRead('draft.view', { config: asJson(settled), view: name }, { keepsLast: true });
   const view = useMemo(() => own(viewsIn(config), name) ?? {}, [config, name]);
@@ -106,12 +111,12 @@ function ViewPanes({ draft, name }: { draft: Editable; name: string }): ReactNod
           onChange={setTab}
         />
         <Loaded query={choices}>
-          {(all) => (
+          {() => (
             <>
               {tab === 'tools' && servers && (
-                <Picker editing={editing} servers={servers} choices={all} withheld={compiled.data?.withheld} />
+                <Picker editing={editing} servers={servers} choices={offered} withheld={compiled.data?.withheld} />
               )}
-              {tab === 'composites' && <Composites editing={editing} choices={all} />}
+              {tab === 'composites' && <Composites editing={editing} choices={offered} />}
               {tab === 'settings' && <ViewSettings editing={editing} draft={draft} />}
             </>
           )}
@@ -119,11 +124,7 @@ function ViewPanes({ draft, name }: { draft: Editable; name: string }): ReactNod
       </Card>
       <div className="flex min-h-0 flex-col gap-4">
         <Rules editing={editing} />
-        <Summary
-          compiled={compiled}
-          choices={choices.data ?? []}
-          isSearched={(view.exposure_mode ?? 'direct') !== 'direct'}
-        />
+        <Summary compiled={compiled} choices={offered} isSearched={(view.exposure_mode ?? 'direct') !== 'direct'} />
       </div>
     </div>
   );

@@ -16,7 +16,7 @@ import {
   saveConversation,
 } from '../../store/conversations.ts';
 import { callerOf, type ProgressEvent } from '../caller.ts';
-import { type OperationContext, operation } from '../operation.ts';
+import type { Operation, OperationContext } from '../operation.ts';
 
 type ChatEvent = TurnEvent | ProgressEvent | { type: 'conversation'; id: string; title: string };
 
@@ -37,13 +37,22 @@ const sending = z.strictObject({
 });
 
 /** A key that was pasted into an MCP client must not spend the model's key, or read its user's conversations. */
-function requirePerson({ principal }: OperationContext): void {
-  if (principal.via === 'session' || principal.rights.includes('admin')) return;
-  throw new Fault('forbidden', 'Chat is for people signed in to the console, and for admin keys.');
+function chatOperation<Input extends z.ZodType, Output, Event = never>(
+  definition: Omit<Operation<Input, Output, Event>, 'right' | 'forModels'>,
+): Operation<Input, Output, Event> {
+  return {
+    ...definition,
+    right: 'use',
+    forModels: false,
+    async run(input, context) {
+      const { via, rights } = context.principal;
+      if (via === 'session' || rights.includes('admin')) return definition.run(input, context);
+      throw new Fault('forbidden', 'Chat is for people signed in to the console, and for admin keys.');
+    },
+  };
 }
 
 async function ownConversation(id: string, context: OperationContext): Promise<Conversation> {
-  requirePerson(context);
   const [conversation] = await readConversations(context.store, context.principal, id);
   if (conversation) return conversation;
   throw new Fault('not_found', 'You have no such conversation.');
@@ -51,7 +60,6 @@ async function ownConversation(id: string, context: OperationContext): Promise<C
 
 async function conversationFor(input: z.output<typeof sending>, context: OperationContext): Promise<Conversation> {
   const { workspace, principal, store } = context;
-  requirePerson(context);
   const known = input.conversation === undefined ? undefined : await ownConversation(input.conversation, context);
   if (!known && (await readConversations(store, principal)).length >= MOST_CONVERSATIONS) {
     throw new Fault('conflict', `You have ${MOST_CONVERSATIONS} conversations. Remove one to start another.`);
@@ -110,14 +118,11 @@ const shown = (conversation: Conversation) => ({
 });
 
 export const chatOperations = {
-  'chat.models': operation({
+  'chat.models': chatOperation({
     summary: 'Lists the models that Chat offers. Their addresses and keys are left out.',
-    right: 'use',
     readOnly: true,
-    forModels: false,
     input: z.strictObject({}),
     async run(_input, context) {
-      requirePerson(context);
       const { models = {}, max_rounds = DEFAULT_MAX_ROUNDS } = context.workspace.config.chat ?? {};
       return {
         models: Object.entries(models).map(([name, { api = 'openai', model }]) => ({ name, api, model })),
@@ -126,32 +131,25 @@ export const chatOperations = {
     },
   }),
 
-  'chat.send': operation({
+  'chat.send': chatOperation({
     summary: 'Sends a message to a model, and runs the tools that it calls as you. Streams the answer.',
-    right: 'use',
     readOnly: false,
-    forModels: false,
     input: sending,
     run: send,
   }),
 
-  'chat.list': operation({
+  'chat.list': chatOperation({
     summary: 'Lists your conversations, the last used first.',
-    right: 'use',
     readOnly: true,
-    forModels: false,
     input: z.strictObject({}),
     async run(_input, context) {
-      requirePerson(context);
       return (await readConversations(context.store, context.principal)).map(shown);
     },
   }),
 
-  'chat.get': operation({
+  'chat.get': chatOperation({
     summary: 'Reads one of your conversations, with its messages.',
-    right: 'use',
     readOnly: true,
-    forModels: false,
     input: z.strictObject({ id: conversationId }),
     async run({ id }, context) {
       const conversation = shown(await ownConversation(id, context));
@@ -159,11 +157,9 @@ export const chatOperations = {
     },
   }),
 
-  'chat.rename': operation({
+  'chat.rename': chatOperation({
     summary: 'Gives one of your conversations another title.',
-    right: 'use',
     readOnly: false,
-    forModels: false,
     input: z.strictObject({ id: conversationId, title: z.string().min(1).max(200) }),
     async run({ id, title }, context) {
       await saveConversation(context.store, context.principal, { ...(await ownConversation(id, context)), title });
@@ -171,11 +167,9 @@ export const chatOperations = {
     },
   }),
 
-  'chat.remove': operation({
+  'chat.remove': chatOperation({
     summary: 'Deletes one of your conversations.',
-    right: 'use',
     readOnly: false,
-    forModels: false,
     input: z.strictObject({ id: conversationId }),
     async run({ id }, context) {
       await deleteConversation(context.store, (await ownConversation(id, context)).id);

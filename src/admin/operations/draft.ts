@@ -62,10 +62,15 @@ export const draftOperations = {
     forModels: false,
     input: z.strictObject({ config: draft, view: z.string() }),
     async run({ config, view: name }, context) {
-      const { views, servers } = context.workspace;
-      const viewConfig = own(viewsOf(await editedConfig(context, () => config as Config)), name);
+      const { views, servers, config: served } = context.workspace;
+      const drafted = await editedConfig(context, () => config as Config);
+      const viewConfig = own(viewsOf(drafted), name);
       if (!viewConfig) throw new Fault('not_found', `That configuration has no view named "${name}".`);
-      const { routes, tools, withheld, warnings } = views.plan(name, viewConfig, servers.sources);
+      const staying = servers.sources.filter(({ server }) => {
+        const entry = own(drafted.mcp_servers, server.name);
+        return entry ? entry.enabled !== false : !own(served.mcp_servers, server.name);
+      });
+      const { routes, tools, withheld, warnings } = views.plan(name, viewConfig, staying);
       return {
         listed: [...routes.values()].map((route) => ({ name: route.name, tokens: tokensOf(route.tool) })),
         reachable: tools.size,
