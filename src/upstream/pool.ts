@@ -8,21 +8,23 @@ export interface Pooled {
   end(): void;
 }
 
-/** Members with the same key can do each other's jobs. */
-export interface Kind<Member> {
+/** What a job needs, and for whom. Members with the same key can do each other's jobs. */
+export interface Need<Member> {
   key: string;
+  principal: string;
   create(): Member;
 }
 
 interface Seat<Member> {
   key: string;
   member: Member;
-  /** Present while it is idle. */
+  /** Whose job it does, unless it is idle. */
+  principal?: string;
   retirement?: NodeJS.Timeout;
 }
 
 interface Waiter<Member> {
-  kind: Kind<Member>;
+  need: Need<Member>;
   resolve(seat: Seat<Member>): void;
   reject(error: Error): void;
 }
@@ -33,10 +35,14 @@ const GROWTH_MS = 25;
 const LONGEST_WAIT_MS = 30_000;
 const LONGEST_QUEUE = 1000;
 
-/** Lends out members, starts them as they are needed, and ends those that stay idle. */
+/**
+ * Lends out members, starts them as they are needed, and ends those that stay idle. A principal gets another only while
+ * they have fewer than are left, so one can take half, a second half of the rest, and a newcomer finds room.
+ */
 export class Pool<Member extends Pooled> {
   readonly #most: number;
-  readonly #queue: Waiter<Member>[] = [];
+  /** By principal. None is empty, and the one that was served longest ago comes first. */
+  readonly #queues = new Map<string, Waiter<Member>[]>();
   #seats: Seat<Member>[] = [];
   #growth: NodeJS.Timeout | undefined;
   #movedAt = 0;
@@ -47,9 +53,10 @@ export class Pool<Member extends Pooled> {
   }
 
   /** A member whose job is cancelled or throws is ended, since it may still be at work. */
-  async use<T>(kind: Kind<Member>, cancellation: Cancellation, job: (member: Member) => Promise<T>): Promise<T> {
+  async use<T>(need: Need<Member>, cancellation: Cancellation, job: (member: Member) => Promise<T>): Promise<T> {
     if (cancellation.reason) throw cancellation.reason;
-    const seat = this.#takeIdle(kind.key) ?? (await this.#wait(kind, cancellation));
+    const idle = this.#hasRoomFor(need.principal) ? this.#takeIdle(need) : undefined;
+    const seat = idle ?? (await this.#wait(need, cancellation));
     try {
       const result = await cancellation.race(job(seat.member));
       this.#release(seat);
@@ -67,63 +74,82 @@ export class Pool<Member extends Pooled> {
     for (const seat of this.#seats) this.#remove(seat);
   }
 
-  #takeIdle(key: string): Seat<Member> | undefined {
-    const seat = this.#seats.find((each) => each.retirement && each.key === key && each.member.isUsable);
+  #hasRoomFor(principal: string): boolean {
+    const busy = this.#seats.filter((seat) => seat.principal !== undefined);
+    return busy.filter((seat) => seat.principal === principal).length < this.#most - busy.length;
+  }
+
+  #takeIdle({ key, principal }: Need<Member>): Seat<Member> | undefined {
+    const seat = this.#seats.find((each) => each.principal === undefined && each.key === key && each.member.isUsable);
     if (!seat) return undefined;
     clearTimeout(seat.retirement);
-    seat.retirement = undefined;
+    seat.principal = principal;
     return seat;
   }
 
-  #wait(kind: Kind<Member>, cancellation: Cancellation): Promise<Seat<Member>> {
+  #wait(need: Need<Member>, cancellation: Cancellation): Promise<Seat<Member>> {
+    const queue = this.#queues.get(need.principal) ?? [];
     if (this.#isClosed) throw new Fault('failed', 'The gateway is stopping.');
-    if (this.#queue.length >= LONGEST_QUEUE)
-      throw new Fault('failed', 'Too many calls are waiting. Try again shortly.');
+    if (queue.length >= LONGEST_QUEUE) throw new Fault('failed', 'Too many calls are waiting. Try again shortly.');
     let stopListening = (): void => {};
     return new Promise<Seat<Member>>((resolve, reject) => {
-      const waiter = { kind, resolve, reject };
-      if (this.#queue.push(waiter) === 1) this.#movedAt = performance.now();
+      const waiter = { need, resolve, reject };
+      if (this.#queues.size === 0) this.#movedAt = performance.now();
+      queue.push(waiter);
+      this.#queues.set(need.principal, queue);
       stopListening = cancellation.onCancel((reason) => {
-        const place = this.#queue.indexOf(waiter);
-        if (place >= 0) this.#queue.splice(place, 1);
+        this.#leave(waiter);
         reject(reason);
       });
-      if (!this.#seats.some(({ key }) => key === kind.key)) this.#grow();
+      if (!this.#seats.some(({ key }) => key === need.key)) this.#serveNext(true);
       this.#growth ??= setInterval(() => this.#review(), GROWTH_MS);
     }).finally(stopListening);
   }
 
+  /** Its principal's other waiters go behind those of everyone else. */
+  #leave(waiter: Waiter<Member>): void {
+    const { principal } = waiter.need;
+    const others = this.#queues.get(principal)?.filter((each) => each !== waiter) ?? [];
+    this.#queues.delete(principal);
+    if (others.length > 0) this.#queues.set(principal, others);
+  }
+
   #review(): void {
     const stood = performance.now() - this.#movedAt;
-    if (stood >= LONGEST_WAIT_MS) this.#refuseWaiters(`All ${this.#most} workers are busy. Try again shortly.`);
-    else if (stood >= GROWTH_MS) this.#grow();
-    if (this.#queue.length > 0) return;
+    if (stood >= LONGEST_WAIT_MS) this.#refuseWaiters('All the workers that you may use are busy. Try again shortly.');
+    else if (stood >= GROWTH_MS) this.#serveNext(true);
+    if (this.#queues.size > 0) return;
     clearInterval(this.#growth);
     this.#growth = undefined;
   }
 
-  #grow(): void {
-    const idle = this.#seats.find(({ retirement }) => retirement);
-    if (idle && this.#seats.length >= this.#most) this.#remove(idle);
-    const waiter = this.#seats.length < this.#most ? this.#queue.shift() : undefined;
+  #serveNext(mayGrow: boolean): void {
+    const waiter = [...this.#queues].find(([principal]) => this.#hasRoomFor(principal))?.[1][0];
     if (!waiter) return;
+    const idle = this.#takeIdle(waiter.need);
+    if (!idle && !mayGrow) return;
+    this.#leave(waiter);
     this.#movedAt = performance.now();
     try {
-      const seat = { key: waiter.kind.key, member: waiter.kind.create() };
-      this.#seats.push(seat);
-      waiter.resolve(seat);
+      waiter.resolve(idle ?? this.#add(waiter.need));
     } catch (error) {
       waiter.reject(error as Error);
     }
   }
 
+  #add({ key, principal, create }: Need<Member>): Seat<Member> {
+    const idle = this.#seats.find((seat) => seat.principal === undefined);
+    if (idle && this.#seats.length >= this.#most) this.#remove(idle);
+    const seat = { key, principal, member: create() };
+    this.#seats.push(seat);
+    return seat;
+  }
+
   #release(seat: Seat<Member>): void {
-    const [first] = this.#queue;
     if (!seat.member.isUsable || this.#isClosed) return this.#remove(seat);
-    if (first?.kind.key === seat.key) this.#movedAt = performance.now();
-    const place = this.#queue.findIndex(({ kind }) => kind.key === seat.key);
-    if (place >= 0) this.#queue.splice(place, 1)[0]?.resolve(seat);
-    else seat.retirement = setTimeout(() => this.#remove(seat), IDLE_MS).unref();
+    seat.principal = undefined;
+    this.#serveNext(false);
+    if (seat.principal === undefined) seat.retirement = setTimeout(() => this.#remove(seat), IDLE_MS).unref();
   }
 
   #remove(seat: Seat<Member>): void {
@@ -133,6 +159,7 @@ export class Pool<Member extends Pooled> {
   }
 
   #refuseWaiters(message: string): void {
-    for (const waiter of this.#queue.splice(0)) waiter.reject(new Fault('failed', message));
+    for (const waiter of [...this.#queues.values()].flat()) waiter.reject(new Fault('failed', message));
+    this.#queues.clear();
   }
 }

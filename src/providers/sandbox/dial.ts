@@ -20,7 +20,7 @@ const MOST_REQUESTS = 10_000;
 /** Each file or reply is held by the gateway before it counts against the memory of the code that asked for it. */
 const MOST_REQUESTS_AT_ONCE = 16;
 
-type Runner = Pick<Caller, 'cancellation' | 'depth'>;
+type Runner = Pick<Caller, 'cancellation'> & Partial<Caller>;
 
 const noFetch: Power = () => Promise.reject(new Fault('forbidden', 'fetch needs sandbox.hosts'));
 
@@ -43,13 +43,15 @@ export const dialSandbox: ProviderDial = async (hosting, { limits, output, signa
   let isClosed = false;
   const module: Job = { kind: 'module', code: code.text, file: basename(code.file), firstLine: code.line };
   const seconds = config.timeout_seconds ?? DEFAULT_SECONDS;
-  const run = (job: Job, powers: Record<string, Power>, { cancellation, depth = 0 }: Runner): Promise<Json> => {
+  const run = (job: Job, powers: Record<string, Power>, runner: Runner): Promise<Json> => {
+    const { cancellation, principal, depth = 0 } = runner;
     const sandbox = sandboxes.get(depth) ?? new Sandbox();
     sandboxes.set(depth, sandbox);
     if (isClosed) sandbox.close();
     return sandbox.run(job, {
       powers,
       cancellation,
+      principal: principal?.id ?? '',
       limits: limits(),
       // Loading pays for a cold engine, which a short limit on calls does not allow for.
       seconds: job === module ? Math.max(seconds, DEFAULT_SECONDS) : seconds,

@@ -17,12 +17,15 @@ export interface Terms {
   /** Further ones wait their turn. */
   requestsAtOnce: number;
   limits: Limits;
+  /** Whose share of the threads it takes. */
+  principal: string;
   powers: Record<string, Power>;
   print(line: string): void;
   cancellation: Cancellation;
 }
 
-const MOST_THREADS = 16;
+/** One principal can take half of them. */
+const MOST_THREADS = 32;
 
 /** Runs untrusted TypeScript or JavaScript in QuickJS. A job has a thread to itself, so a loop holds up no other. */
 export class Sandbox {
@@ -52,8 +55,8 @@ export class Sandbox {
       });
     };
     try {
-      const kind = { key: String(memoryMb), create: () => new Thread(memoryMb) };
-      const ending = await this.#pool.use(kind, life, (thread) => thread.run(job, { seconds, print, request }));
+      const need = { key: String(memoryMb), principal: terms.principal, create: () => new Thread(memoryMb) };
+      const ending = await this.#pool.use(need, life, (thread) => thread.run(job, { seconds, print, request }));
       return resultOf(ending, terms, read);
     } catch (error) {
       throw terms.cancellation.reason ?? new Fault('failed', messageOf(error));

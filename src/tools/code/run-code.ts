@@ -41,6 +41,7 @@ async function runScript(parts: CodeParts, call: Call): Promise<Payload> {
       { kind: 'script', code: String(call.arguments.code) },
       {
         limits,
+        principal: call.caller.principal.id,
         seconds: limits.script_seconds,
         memoryMb: limits.script_memory_mb,
         requests: limits.script_calls,

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { packageFile } from '../../config/package.ts';
-import type { Cancellation } from '../../protocol/cancellation.ts';
 import { Fault } from '../../protocol/fault.ts';
+import type { Caller } from '../../upstream/caller.ts';
 import { Pool, type Pooled } from '../../upstream/pool.ts';
 import type { SelectReply } from './select.entry.ts';
 import type { Selection, SelectRequest } from './select.ts';
@@ -47,9 +47,9 @@ class SelectProcess implements Pooled {
 export class Selector {
   readonly #pool = new Pool<SelectProcess>(MOST_PROCESSES);
 
-  async select(request: SelectRequest, cancellation: Cancellation): Promise<Selection> {
-    const kind = { key: 'select', create: () => new SelectProcess() };
-    const reply = await this.#pool.use(kind, cancellation, (child) => child.select(request));
+  async select(request: SelectRequest, { principal, cancellation }: Caller): Promise<Selection> {
+    const need = { key: 'select', principal: principal.id, create: () => new SelectProcess() };
+    const reply = await this.#pool.use(need, cancellation, (child) => child.select(request));
     if ('error' in reply) throw new Fault('invalid', reply.error);
     return reply;
   }

@@ -46,7 +46,7 @@ export function outputRoutes(host: ToolHost, selector: Selector): Route[] {
     if (known) return { ...(await linePage(known.text, bounds, line_offset, line_count)), token };
     const { script_seconds: seconds, max_cached_output_bytes: cacheBytes } = host.limits;
     const request = { source: await output.text.whole(), expression, seconds, mostChars: cacheBytes / 2 };
-    const { text, isJson } = await selector.select(request, call.caller.cancellation);
+    const { text, isJson } = await selector.select(request, call.caller);
     const page = await linePage(PagedText.of(text), bounds, line_offset, line_count);
     if (page.content === text) return page;
     const facts = { bounds, mimeType: isJson ? 'application/json' : 'text/plain' } as const;
