@@ -5,18 +5,14 @@ import { jsonIn, textOfResult } from '../protocol/result-value.ts';
 import { resultOf } from '../providers/result.ts';
 import type { Call } from '../views/route.ts';
 
-/** What a tool with an `outputSchema` gives when a hook's result has no structured content, which clients insist on. */
-export const HOOK_RESULT_SCHEMA = {
-  type: 'object',
-  description: 'What a hook gave, in place of the result.',
-  properties: { hook_result: { type: 'string' } },
-  required: ['hook_result'],
-};
+/** A hook may give anything, so this stands beside each `outputSchema` of its view, which clients check results against. */
+export const HOOK_RESULT_SCHEMA = { type: 'object', description: 'What a hook made of the result.' };
 
 /** The `result` that a hook returned, as the call's. `original` is the one that it replaces. */
 export function hookResult(given: Json, { route, caller }: Call, original?: JsonObject): Payload {
   const whole = wholeResult(given);
   const result = original ? { ...whole, structuredContent: structuredAfter(whole, original) } : whole;
+  // Clients insist on structured content from a tool that has an `outputSchema`.
   const lacksStructure = route.tool.outputSchema && result.structuredContent === undefined && result.isError !== true;
   if (!lacksStructure || caller.audience !== 'model') return Payload.of(result);
   return Payload.of({ ...result, structuredContent: { hook_result: textOfResult(result) } });

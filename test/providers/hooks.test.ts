@@ -147,6 +147,7 @@ test('a changed text leaves no copy behind, and a client that checks the outputS
     'hooks.js',
     `export const pre = ({ path }) => (path === 'early' ? { result: 'from the hook' } : undefined);
      export function post(result, { head }) {
+       if (head === 2) return { result: { lines: 2 } };
        if (head) return { result: 'withheld' };
        result.content[0].text = result.content[0].text.replace('PRIVATE', '***');
        return { result };
@@ -159,5 +160,6 @@ test('a changed text leaves no copy behind, and a client that checks the outputS
   expect(await structured('files_read_text_file', { path })).toEqual({ content: 'a *** note' });
   expect(await structured('shop_order')).toEqual({ card: '***' });
   expect(await structured('files_read_text_file', { path, head: 1 })).toEqual({ hook_result: 'withheld' });
+  expect(await structured('files_read_text_file', { path, head: 2 })).toEqual({ lines: 2 });
   expect(await structured('files_read_text_file', { path: 'early' })).toEqual({ hook_result: 'from the hook' });
 });
