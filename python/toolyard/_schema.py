@@ -40,7 +40,8 @@ class Signature:
             if isinstance(each.default, (str, int)):
                 properties[each.name]["default"] = each.default
         required = [each.name for each in self._parameters if each.default is each.empty]
-        return {"type": "object", "properties": properties, "required": required}
+        further = {"additionalProperties": True} if self._takes_any else {}
+        return {"type": "object", "properties": properties, "required": required, **further}
 
 
 def as_hinted(hint, value):

@@ -2,6 +2,7 @@ import { exposedName, prefixOf } from '../config/names.ts';
 import type { ToolConfig, ViewConfig } from '../config/schema.ts';
 import type { Tool } from '../protocol/mcp.ts';
 import { bindingOf, clashingName, reshapeSchema } from './binding.ts';
+import { publishedArguments } from './published.ts';
 import type { Review } from './review.ts';
 import { keptOutBy, riskOf, unexposedBy, withRisk } from './risk.ts';
 import type { Route, Withheld } from './route.ts';
@@ -29,6 +30,7 @@ export function routeOf(
     target: server,
     settings,
     validates,
+    published: publishedArguments(config, original),
     risk,
     needsApproval,
     runsCode: config.loaded?.code !== undefined,
