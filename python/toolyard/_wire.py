@@ -32,7 +32,7 @@ def _plain(value):
     raise TypeError(f"a value of type {type(value).__name__} cannot be written as JSON")
 
 
-_encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_plain).encode
+_encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, allow_nan=False, default=_plain).encode
 
 
 class Wire:
@@ -100,6 +100,7 @@ class Wire:
 
     def _write(self, line, flush=True):
         with self._lock:
-            self._output.write(line.encode())
+            # Half a surrogate pair has no UTF-8, and this writes it as JSON does.
+            self._output.write(line.encode(errors="backslashreplace"))
             if flush:
                 self._output.flush()

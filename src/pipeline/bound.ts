@@ -1,4 +1,3 @@
-import { messageOf } from '../protocol/fault.ts';
 import type { Payload } from '../protocol/payload.ts';
 import type { Log } from '../telemetry/log.ts';
 import type { Call, Route } from '../views/route.ts';
@@ -6,16 +5,11 @@ import type { OutputCache } from './output-cache.ts';
 import type { Stage } from './stage.ts';
 
 /** Puts a preview in place of a result that is too large for a model. A small result costs one comparison. */
-export function bound({ bounds, name }: Route, parts: { outputs: OutputCache; log: Log }): Stage | undefined {
+export function bound({ bounds }: Route, parts: { outputs: OutputCache; log: Log }): Stage | undefined {
   if (!bounds) return undefined;
   const shorten = async (result: Payload, call: Call): Promise<Payload> => {
     const { boundedResult } = await import('./bounded-result.ts');
-    const owner = { principal: call.caller.principal, view: call.view.name };
-    // The call has run, so a result that cannot be kept is sent whole rather than lost.
-    return boundedResult(result, bounds, owner, parts.outputs).catch((error) => {
-      parts.log.warn(`A large result of ${name} was sent whole, since it cannot be cached: ${messageOf(error)}`);
-      return result;
-    });
+    return boundedResult(result, bounds, call, parts);
   };
   return (call, next) => {
     if (call.caller.audience !== 'model') return next(call);

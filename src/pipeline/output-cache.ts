@@ -7,6 +7,7 @@ import { Payload } from '../protocol/payload.ts';
 import { deleteExpiredOutputs, openOutput, saveOutput, shrinkOutputs } from '../store/outputs.ts';
 import type { Store } from '../store/store.ts';
 import type { Log } from '../telemetry/log.ts';
+import { Digester } from './digester.ts';
 
 /** A token opens only for the principal and view that it was given to. */
 export interface Owner {
@@ -45,6 +46,7 @@ const SWEEP_MS = 60_000;
 
 /** The whole of each result that was too large for a model. It is in the store, so any process serves any page. */
 export class OutputCache {
+  readonly digester = new Digester();
   readonly #parts: OutputCacheParts;
   readonly #sweeper: NodeJS.Timeout;
 
@@ -100,6 +102,7 @@ export class OutputCache {
 
   close(): void {
     clearInterval(this.#sweeper);
+    this.digester.close();
   }
 
   #idOf({ principal, view }: Owner, token: string): string {

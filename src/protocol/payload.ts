@@ -47,8 +47,14 @@ export class Payload {
   /** One top-level field, read without parsing the others. */
   field(key: string): Json | undefined {
     if (this.#value) return own(this.#value, key);
+    const bytes = this.bytesOf(key);
+    return bytes && parseJson(bytes);
+  }
+
+  /** The JSON of one top-level field. */
+  bytesOf(key: string): Buffer | undefined {
     const member = this.#outline().findLast((each) => each.key === key);
-    return member && parseJson(this.bytes.subarray(member.valueStart - this.#offset, member.end - this.#offset));
+    return member && this.bytes.subarray(member.valueStart - this.#offset, member.end - this.#offset);
   }
 
   /** Whether a top-level field is there and is an object, without parsing it. */

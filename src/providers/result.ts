@@ -2,6 +2,7 @@ import { isObject, type Json, type JsonObject, own, stringifyJson } from '../pro
 import { Payload } from '../protocol/payload.ts';
 import type { Caller } from '../upstream/caller.ts';
 
+const LARGEST_PARSED = 256 * 1024;
 const RESULT_KEYS = new Set(['content', 'structuredContent', 'isError', '_meta']);
 
 /** The text fields that each kind of content block must have. */
@@ -25,6 +26,18 @@ export function resultOf(value: Json | undefined, audience?: Caller['audience'])
     content: [{ type: 'text', text }],
     structuredContent: isStructured ? (value ?? null) : undefined,
   });
+}
+
+/** The same for the `value` in a handler's answer. A large array or object of data is passed on without being parsed. */
+export function resultOfAnswer(answer: Payload, audience: Caller['audience']): Payload {
+  const json = answer.bytes.length > LARGEST_PARSED ? answer.bytesOf('value') : undefined;
+  const first = json?.toString('latin1', 0, 1);
+  const isData = json && (first === '[' || (first === '{' && !Payload.fromBytes(json).kindOf('content')));
+  if (!isData) return resultOf(answer.value.value, audience);
+  const content = Buffer.from(`{"content":[{"type":"text","text":${JSON.stringify(json.toString())}}]`);
+  const structured = first === '{' ? [Buffer.from(',"structuredContent":'), json] : [];
+  const bytes = Buffer.concat([content, ...structured, Buffer.from('}')]);
+  return Payload.fromBytes(bytes, undefined, 0, answer.mayHaveOptionalEscapes);
 }
 
 /** Strict, so that data with a `content` of its own is still data. */

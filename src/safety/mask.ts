@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ExactNumber, isObject, type Json } from '../protocol/json.ts';
 import type { Span } from '../protocol/outline.ts';
 import { Payload } from '../protocol/payload.ts';
+import { unescaped } from '../protocol/unescaped.ts';
 import { MIN_NEEDLE_BYTES, Needles } from './needles.ts';
 
 export const MASK = '[masked]';
@@ -63,12 +64,12 @@ export class Masker {
     return this.#needles ? (this.#walk(value as Json) as T) : value;
   }
 
-  /** Leaves a result as its bytes unless they hold a secret, or escapes that could spell one. */
+  /** Leaves a result as its bytes unless they hold a secret, as it is or in escapes. */
   payload(payload: Payload): Payload {
     if (!this.#needles) return payload;
     const { bytes } = payload;
-    const suspect = payload.mayHaveOptionalEscapes || this.#needles.find(bytes, 1).length > 0;
-    if (!suspect) return payload;
+    const searched = payload.mayHaveOptionalEscapes ? unescaped(bytes) : bytes;
+    if (this.#needles.find(searched, 1).length === 0) return payload;
     const masked = this.value(payload.value);
     return masked === payload.value ? payload : Payload.of(masked);
   }

@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { runSql } from '../governance/support.ts';
 import { callText, connect, connectStdio, textOf } from '../support/clients.ts';
 import { rawClient } from '../support/raw.ts';
 import { official, scripted } from '../support/servers.ts';
-import { KEY, Yard } from '../support/yard.ts';
+import { KEY, testYard, Yard } from '../support/yard.ts';
 import { call, definition, value } from './support.ts';
 
 const LINES = Array.from({ length: 40_000 }, (_, n) => `line ${n} héllo 🌍 "quoted" 世界 ${'x'.repeat(n % 30)}\r\n`);
@@ -207,4 +208,39 @@ test('the oldest output makes room for the newest', async () => {
   const failed = [];
   for (const token of tokens) failed.push((await call(client, 'range_cached_output', { token })).isError === true);
   expect(failed).toEqual([true, false, false]);
+});
+
+test('a result that cannot be cached is cut short, says why, and passes a client that checks it', async () => {
+  const limits = { first_list_wait_seconds: 40, max_cached_output_bytes: 50_000 };
+  const small = testYard({ limits, mcp_servers: { files: official('filesystem', './notes') } });
+  const path = small.write('notes/big.txt', 'a line\n'.repeat(20_000));
+  const client = await connect(`${(await small.serve()).url}/mcp`);
+  await client.listTools();
+  const read = async () => {
+    const result = await call(client, 'files_read_text_file', { path });
+    expect(textOf(result).length).toBeLessThan(32_000);
+    return result.structuredContent;
+  };
+  const facts = await read();
+  expect(facts).toMatchObject({ cached: false, size_bytes: 140_000 });
+  expect(facts.preview).toMatch(/^(a line\n){2000}/);
+  expect(facts.hint).toMatch(/The call ran.*max_cached_output_bytes/);
+  small.write('notes/big.txt', 'a line\n'.repeat(6000));
+  await runSql(small, 'drop table output_chunks');
+  expect((await read()).hint).toContain('store failed');
+});
+
+test('huge structured content is kept with its digits and without its secrets', async () => {
+  const code = `
+def rows(token):
+    return {"rows": [{"id": 2**60 + n, "name": "\u00e9" * 9} for n in range(40000)], "token": token}
+`;
+  const tools = [{ name: 'rows', secrets: { env: { token: 'SHOP_TOKEN' } } }];
+  const config = { limits: { first_list_wait_seconds: 40 }, mcp_servers: { p: { provider: { code, tools } } } };
+  const huge = testYard(config, { SHOP_TOKEN: 'canary-0123456789' });
+  const client = await connect(`${(await huge.serve()).url}/mcp`);
+  const { token, preview } = await value(client, 'p_rows');
+  expect(preview).toContain('40000 items');
+  const { content } = await value(client, 'query_cached_output', { token, jmespath_expression: '[rows[-1], token]' });
+  expect(content).toMatch(/1152921504606886975.*é{9}.*\[masked\]/s);
 });

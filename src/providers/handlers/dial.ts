@@ -5,7 +5,7 @@ import type { DialContext } from '../../upstream/server.ts';
 import { definitionOf, enabledTools, functionOf, type HostedTool, hostedConnection } from '../hosted.ts';
 import type { Hosting, ProviderDial } from '../hosting.ts';
 import { serveHandler } from '../requests.ts';
-import { resultOf } from '../result.ts';
+import { resultOfAnswer } from '../result.ts';
 import { setUp } from '../setup/set-up.ts';
 import type { ProcessParts } from './process.ts';
 import { type FoundFunction, type Started, startProgram } from './start.ts';
@@ -52,8 +52,8 @@ function toolOf(entry: ProviderTool, { host, functions }: Started, { limits }: D
     secrets: entry.secrets?.env,
     async run(args, caller) {
       const answer = await host.request('call', { function: name, arguments: args, context }, caller, limits());
-      const { failure, value } = answer.value;
-      return failure === undefined ? resultOf(value, caller.audience) : errorResult(String(failure));
+      const failure = answer.field('failure');
+      return failure === undefined ? resultOfAnswer(answer, caller.audience) : errorResult(String(failure));
     },
   };
 }

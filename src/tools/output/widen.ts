@@ -4,8 +4,8 @@ import { mapSchema, pointerSteps } from '../../protocol/schema-walk.ts';
 const PREVIEW = {
   type: 'object',
   description: 'A preview, in place of a large result.',
-  properties: { cached: { const: true }, token: { type: 'string' }, preview: { type: 'string' } },
-  required: ['cached', 'token', 'preview'],
+  properties: { cached: { type: 'boolean' }, token: { type: 'string' }, preview: { type: 'string' } },
+  required: ['cached', 'preview'],
 };
 
 const widened = new WeakMap<JsonObject, JsonObject>();
