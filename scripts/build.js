@@ -1,6 +1,6 @@
 // Bundles the source into `dist/`. Only `dependencies` stay outside: one bundle loads far faster than many files.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { build } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
 import { buildConsole } from './build-console.js';
@@ -16,14 +16,27 @@ const ownProcesses = readdirSync('src', { recursive: true, encoding: 'utf8' })
 mkdirSync('dist', { recursive: true });
 for (const file of readdirSync('dist')) if (file !== 'console') rmSync(join('dist', file), { recursive: true });
 
-const { output } = await build({
-  input: { cli: 'src/cli/main.ts', library: 'src/library.ts', ...Object.fromEntries(ownProcesses) },
-  platform: 'node',
-  external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
-  resolve: { mainFields: ['module', 'main'] },
-  transform: { target: 'node20.19' },
-  output: { dir: 'dist', comments: { jsdoc: false } },
-});
-writeFileSync('dist/NOTICES.txt', noticesFor(output.flatMap((chunk) => chunk.moduleIds ?? [])));
+/** Returns the modules that went in. */
+async function bundle(input, groups = []) {
+  const { output } = await build({
+    input,
+    platform: 'node',
+    external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+    resolve: { mainFields: ['module', 'main'] },
+    transform: { target: 'node20.19' },
+    output: { dir: 'dist', comments: { jsdoc: false }, codeSplitting: { groups } },
+  });
+  return output.flatMap((chunk) => chunk.moduleIds ?? []);
+}
+
+// Each of these becomes one file, with all that it imports and no earlier one has. Every file costs half a millisecond.
+const STAGES = { program: 'cli/program.ts', config: 'config/load.ts', core: 'gateway.ts', admin: 'admin/perform.ts' };
+const groups = Object.entries(STAGES).map(([name, file]) => ({ name, test: (id) => id === resolve('src', file) }));
+
+const modules = [
+  ...(await bundle({ cli: 'src/cli/main.ts', library: 'src/library.ts' }, groups)),
+  ...(await bundle(Object.fromEntries(ownProcesses))),
+];
+writeFileSync('dist/NOTICES.txt', noticesFor(modules));
 buildTypes();
 await buildConsole();
