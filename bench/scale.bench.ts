@@ -110,8 +110,9 @@ function manyWorkspaces({ report, seconds }: Bench): Promise<void> {
 
 /** As a person would: the invitation opens a console session, which makes a key. */
 async function keyInOwnWorkspace(url: string, user: string): Promise<string> {
-  const link = JSON.parse(await perform(url, 'console.link', { user })).url;
-  const [cookie = ''] = (await fetch(link, { redirect: 'manual' })).headers.getSetCookie()[0]?.split(';') ?? [];
+  const body = new URLSearchParams({ code: JSON.parse(await perform(url, 'console.link', { user })).url });
+  const signedIn = await fetch(`${url}/signin`, { method: 'POST', headers: { origin: url }, body, redirect: 'manual' });
+  const [cookie = ''] = signedIn.headers.getSetCookie()[0]?.split(';') ?? [];
   const headers = { cookie, origin: url, 'content-type': 'application/json' };
   const text = await (
     await fetch(`${url}/api/keys.create`, { method: 'POST', headers, body: '{"name":"bench"}' })
