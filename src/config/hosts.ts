@@ -7,6 +7,11 @@ export interface HostRule {
 }
 
 const RULE = /^(\*\.)?(\[[\da-f:.]+\]|[^\s:/?#@*\\[\]]+)(?::(\d{1,5}))?$/i;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+export function isLoopbackUrl({ hostname }: URL): boolean {
+  return LOOPBACK.test(hostname);
+}
 
 /** Reads `example.com`, `*.example.com` or `127.0.0.1:8080`. Returns nothing for any other text. */
 export function hostRuleOf(entry: string): HostRule | undefined {

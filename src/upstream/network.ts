@@ -1,13 +1,8 @@
 import { type Dispatcher, EnvHttpProxyAgent, Pool } from 'undici';
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+import { isLoopbackUrl } from '../config/hosts.ts';
 
 // Silence is judged per call, where progress and a person's answer can be taken into account.
 const NO_TIMEOUTS = { bodyTimeout: 0, headersTimeout: 0 };
-
-export function isLoopbackUrl({ hostname }: URL): boolean {
-  return LOOPBACK.test(hostname);
-}
 
 /** Connections to one origin, through the proxy that the environment names. */
 export function dispatcherFor(url: URL, environment: NodeJS.ProcessEnv): Dispatcher {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scripted } from '../support/servers.ts';
+import { freePort, scripted } from '../support/servers.ts';
 import { testYard } from '../support/yard.ts';
 
 const oneLine = (cause: string) => expect.stringMatching(new RegExp(`^[^\\n]*${cause}[^\\n]*\\n$`));
@@ -54,4 +54,14 @@ test('a port in use, an unusable state folder and a wrong master key each get on
   });
   const env = { TOOLYARD_MASTER_KEY: Buffer.alloc(32).toString('base64') };
   expect(await yard.exec(['serve'], { env })).toMatchObject({ code: 2, stderr: oneLine('master key') });
+});
+
+test('a command that reaches no address does not load the HTTP client, which would be a third of its time', async () => {
+  const yard = testYard({ mcp_servers: { remote: { url: `http://127.0.0.1:${await freePort()}/mcp` } } });
+  const probe = `process.on('exit', () => console.error(Symbol.for('undici.globalDispatcher.1') in globalThis));`;
+  yard.write('probe.cjs', probe);
+  const env = { NODE_OPTIONS: `--require "${join(yard.dir, 'probe.cjs')}"` };
+  const loads = async (command) => (await yard.exec([command, ...yard.workspaceArgs], { env })).stderr.trim();
+  expect(await loads('audit')).toMatch(/false$/);
+  expect(await loads('status')).toMatch(/true$/);
 });

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
+import { isLoopbackUrl } from '../../config/hosts.ts';
 import { didYouMean } from '../../config/nearest.ts';
 import { mayUseView } from '../../identity/principal.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { readSignIns } from '../../store/upstream-sign-ins.ts';
 import { EVERYONE } from '../../store/upstream-tokens.ts';
-import { isLoopbackUrl } from '../../upstream/network.ts';
 import { holderOf } from '../../upstream/oauth/logins.ts';
 import type { OAuthTarget } from '../../upstream/oauth/token-source.ts';
 import type { Source } from '../../views/view.ts';

@@ -1,8 +1,9 @@
 import { lookup } from 'node:dns/promises';
 import { EnvHttpProxyAgent, fetch, type RequestInit as UndiciInit } from 'undici';
+import { isLoopbackUrl } from '../../config/hosts.ts';
 import { messageOf } from '../../protocol/fault.ts';
 import { readBounded } from '../bounded-body.ts';
-import { dispatcherFor, isLoopbackUrl } from '../network.ts';
+import { dispatcherFor } from '../network.ts';
 import { isPublicAddress, PrivateAddress, publicDispatcher } from '../public-network.ts';
 import type { OAuthTarget } from './token-source.ts';
 
