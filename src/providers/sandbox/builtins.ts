@@ -19,9 +19,7 @@ function intl(kind: string, locale: string | null, options: object | null, metho
   return method === 'format' ? format.format(value) : format.formatToParts(value);
 }
 
-const bytesOf = (numbers: number[]): Buffer => Buffer.from(Array.isArray(numbers) ? numbers : []);
-
-/** Pure functions that the worker computes for sandboxed code. They take and return JSON, and reach nothing. */
+/** Pure functions that the worker computes for sandboxed code. They take and return JSON or bytes, and reach nothing. */
 export const BUILTINS: Record<string, (...args: never[]) => unknown> = {
   formatUrl,
   intl,
@@ -35,9 +33,9 @@ export const BUILTINS: Record<string, (...args: never[]) => unknown> = {
   },
   parseQuery: (query: string) => [...new URLSearchParams(query)],
   formatQuery: (pairs: [string, string][]) => String(new URLSearchParams(pairs)),
-  toUtf8: (text: string) => [...Buffer.from(String(text))],
-  fromUtf8: (bytes: number[]) => bytesOf(bytes).toString(),
-  toBase64: (bytes: number[]) => bytesOf(bytes).toString('base64'),
-  digest: (algorithm: string, bytes: number[]) => [...hash(algorithm.replace('-', ''), bytesOf(bytes), 'buffer')],
+  toBytes: (text: string, encoding: 'utf8' | 'base64') => Buffer.from(String(text), encoding),
+  toText: (bytes: Buffer, label: string) => new TextDecoder(label).decode(bytes),
+  toBase64: (bytes: Buffer) => bytes.toString('base64'),
+  digest: (bytes: Buffer, algorithm: string) => hash(algorithm.replace('-', ''), bytes, 'buffer'),
   intlValues: (key: 'timeZone') => Intl.supportedValuesOf(key),
 };

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { isIP } from 'node:net';
 import { type Dispatcher, fetch, Headers, type Response } from 'undici';
 import * as z from 'zod';
@@ -18,7 +19,12 @@ const PORTABLE_HEADERS = new Set(['accept', 'accept-language', 'content-type', '
 
 const argumentsSchema = z.tuple([
   z.string(),
-  z.object({ method: z.string(), headers: z.array(z.tuple([z.string(), z.string()])), body: z.string().optional() }),
+  z.object({
+    method: z.string(),
+    headers: z.array(z.tuple([z.string(), z.string()])),
+    body: z.string().optional(),
+    encoding: z.enum(['utf8', 'base64']).optional(),
+  }),
 ]);
 
 type Sent = z.output<typeof argumentsSchema>[1];
@@ -66,7 +72,15 @@ export class Fetcher {
     }
     const headers = new Headers(sent.headers);
     headers.delete('host');
-    const response = await fetch(url, { ...sent, headers, signal, redirect: 'manual', dispatcher: this.#dispatcher });
+    const body = sent.encoding === 'base64' ? Buffer.from(sent.body ?? '', 'base64') : sent.body;
+    const response = await fetch(url, {
+      method: sent.method,
+      headers,
+      body,
+      signal,
+      redirect: 'manual',
+      dispatcher: this.#dispatcher,
+    });
     const location = REDIRECTS.has(response.status) ? response.headers.get('location') : null;
     if (location === null) return replyOf(response, url);
     await response.body?.cancel();
@@ -84,6 +98,7 @@ export class Fetcher {
 }
 
 async function replyOf({ status, headers, body }: Response, url: URL): Promise<FetchReply> {
-  const text = new TextDecoder().decode(await readBounded(body, LARGEST_BODY));
-  return { status, url: url.href, headers: [...headers], text };
+  const bytes = await readBounded(body, LARGEST_BODY);
+  const encoding = isUtf8(bytes) ? 'utf8' : 'base64';
+  return { status, url: url.href, headers: [...headers], body: bytes.toString(encoding), encoding };
 }

@@ -1,4 +1,4 @@
-import type { Bridge } from './guest.ts';
+import type { Bridge, Bytes } from './guest.ts';
 
 type Pairs = [string, string][];
 
@@ -7,11 +7,13 @@ export interface FetchReply {
   status: number;
   url: string;
   headers: Pairs;
-  text: string;
+  /** In base64, unless it is UTF-8. */
+  body: string;
+  encoding: 'utf8' | 'base64';
 }
 
 /** The parts of the web platform that QuickJS lacks. Like `guest`, it may use nothing from outside its own body. */
-export function guestWeb({ now, request }: Bridge): Record<string, unknown> {
+export function guestWeb({ now, ofBytes, request }: Bridge): Record<string, unknown> {
   const pairsOf = (given: object): Pairs => {
     const pairs = Symbol.iterator in given ? [...(given as Pairs)] : Object.entries(given);
     return pairs.map(([name, value]) => [String(name), String(value)]);
@@ -93,13 +95,19 @@ export function guestWeb({ now, request }: Bridge): Record<string, unknown> {
 
   async function fetch(address: unknown, { method = 'GET', headers = {}, body = undefined as unknown } = {}) {
     const form = body instanceof SearchParams ? [['content-type', 'application/x-www-form-urlencoded']] : [];
+    const isBinary = body instanceof ArrayBuffer || ArrayBuffer.isView(body);
+    const text = isBinary ? ofBytes('toBase64', body) : String(body);
     const sent = {
       method,
       headers: [...form, ...pairsOf(headers)],
-      body: body === undefined || body === null ? undefined : String(body),
+      body: body === undefined || body === null ? undefined : text,
+      encoding: isBinary ? 'base64' : 'utf8',
     };
-    const { status, url, text, ...reply } = await request<FetchReply>('fetch', String(address), sent);
+    const { status, url, ...reply } = await request<FetchReply>('fetch', String(address), sent);
     const received = new Map(reply.headers);
+    const bytes = (): ArrayBuffer => now('toBytes', reply.body, reply.encoding);
+    const decoded = (): string =>
+      reply.encoding === 'utf8' ? reply.body.replace(/^\uFEFF/, '') : ofBytes('toText', bytes(), 'utf-8');
     return {
       status,
       url,
@@ -108,8 +116,10 @@ export function guestWeb({ now, request }: Bridge): Record<string, unknown> {
         get: (name: string) => received.get(name.toLowerCase()) ?? null,
         [Symbol.iterator]: () => received.entries(),
       },
-      text: async () => text,
-      json: async () => JSON.parse(text),
+      text: async () => decoded(),
+      json: async () => JSON.parse(decoded()),
+      arrayBuffer: async () => bytes(),
+      bytes: async () => new Uint8Array(bytes()),
     };
   }
 
@@ -120,10 +130,14 @@ export function guestWeb({ now, request }: Bridge): Record<string, unknown> {
     atob: (text: unknown) => now('atob', String(text)),
     btoa: (text: unknown) => now('btoa', String(text)),
     TextEncoder: class {
-      encode = (text = '') => Uint8Array.from(now<number[]>('toUtf8', text));
+      encode = (text = '') => new Uint8Array(now<ArrayBuffer>('toBytes', String(text), 'utf8'));
     },
     TextDecoder: class {
-      decode = (bytes: ArrayBuffer) => now('fromUtf8', [...new Uint8Array(bytes)]);
+      decode: (bytes: Bytes) => string;
+
+      constructor(label = 'utf-8') {
+        this.decode = (bytes) => ofBytes('toText', bytes, label);
+      }
     },
     Intl: {
       DateTimeFormat: formatter('DateTimeFormat'),
@@ -133,8 +147,7 @@ export function guestWeb({ now, request }: Bridge): Record<string, unknown> {
     crypto: {
       randomUUID: () => now('randomUUID'),
       subtle: {
-        digest: async (algorithm: string, bytes: ArrayBuffer) =>
-          Uint8Array.from(now<number[]>('digest', algorithm, [...new Uint8Array(bytes)])).buffer,
+        digest: async (algorithm: string, bytes: Bytes) => ofBytes('digest', bytes, algorithm),
       },
     },
   };

@@ -1,5 +1,7 @@
-/** Calls out of the sandbox. Arguments and result are JSON text. */
-export type Native = (operation: string, json: string, method?: string) => string;
+/** Calls out of the sandbox. Arguments and result are JSON text, but bytes cross as they are. */
+export type Native = (operation: string, json: string, more?: string | ArrayBufferLike) => string | ArrayBuffer;
+
+export type Bytes = ArrayBuffer | ArrayBufferView;
 
 /** What the worker calls, inside the sandbox. */
 export interface Guest {
@@ -11,6 +13,8 @@ export interface Guest {
 /** The ways out, for the parts that load later. */
 export interface Bridge {
   now<T>(operation: string, ...args: unknown[]): T;
+  /** The same, with bytes as the first argument. */
+  ofBytes<T>(operation: string, bytes: Bytes, ...args: unknown[]): T;
   request<T>(method: string, ...args: unknown[]): Promise<T>;
 }
 
@@ -33,7 +37,13 @@ export function guest(native: Native, mark: string, loadWeb: () => (bridge: Brid
     typeof each === 'string' && each.startsWith(mark) ? BigInt(each.slice(mark.length)) : each;
   const decode = (json: string) => parse(json, json.includes(mark) ? revive : undefined);
 
-  const now = (operation: string, ...args: unknown[]) => parse(native(operation, encode(args)));
+  const answerOf = (answer: string | ArrayBuffer) => (typeof answer === 'string' ? parse(answer) : answer);
+  const now = (operation: string, ...args: unknown[]) => answerOf(native(operation, encode(args)));
+  const ofBytes = (operation: string, bytes: Bytes, ...args: unknown[]) => {
+    const isView = ArrayBuffer.isView(bytes);
+    const view = isView ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new Uint8Array(bytes);
+    return answerOf(native(operation, encode(args), view.slice().buffer));
+  };
   // The error is made now, so that its stack names the line that asked.
   const request = <T>(method: string, ...args: unknown[]): Promise<T> =>
     new Promise((resolve, reject) => {
@@ -71,7 +81,7 @@ export function guest(native: Native, mark: string, loadWeb: () => (bridge: Brid
   const lend = (name: string): void => {
     const set = (value: unknown): unknown => Object.defineProperty(globalThis, name, { value, writable: true });
     const get = (): unknown => {
-      web ??= loadWeb()({ now, request });
+      web ??= loadWeb()({ now, ofBytes, request });
       return web[name];
     };
     Object.defineProperty(globalThis, name, { get, set, configurable: true });
@@ -100,9 +110,9 @@ export function guest(native: Native, mark: string, loadWeb: () => (bridge: Brid
       progress: asking('progress'),
       ask: asking('ask'),
       call_tool: asking('call_tool'),
-      image: (data: string | Uint8Array, mimeType = 'image/png') => {
+      image: (data: string | Bytes, mimeType = 'image/png') => {
         return {
-          content: [{ type: 'image', mimeType, data: typeof data === 'string' ? data : now('toBase64', [...data]) }],
+          content: [{ type: 'image', mimeType, data: typeof data === 'string' ? data : ofBytes('toBase64', data) }],
         };
       },
       files: {

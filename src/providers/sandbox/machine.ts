@@ -24,7 +24,8 @@ const MOST_PRINTED_CHARS = 1_000_000;
 const MOST_PRINTED_LINES = 2000;
 const MOST_WAITS = 5000;
 const LONGEST_ERROR = 4000;
-const LONGEST_BUILTIN_INPUT = 8 * 1024 * 1024;
+/** Enough for the largest reply to a `fetch`, in base64. */
+const LONGEST_BUILTIN_INPUT = 24 * 1024 * 1024;
 
 // An integer that a double would change is a BigInt inside. It crosses as a string behind this mark.
 const MARK = `bigint${randomUUID().slice(-12)}:`;
@@ -52,8 +53,11 @@ export class Machine {
     this.#context = context;
     context.runtime.setMaxStackSize(STACK_BYTES);
     const native = context.newFunction('native', (...handles) => {
-      const [operation = '', json = '', method = ''] = handles.map((handle) => context.getString(handle));
-      return context.newString(this.#serve(operation, json, method));
+      const [operation = '', json = '', more = ''] = handles.map((handle) => this.#read(handle));
+      const answer = this.#serve(String(operation), String(json), more);
+      return typeof answer === 'string'
+        ? context.newString(answer)
+        : context.newArrayBuffer(new Uint8Array(answer).buffer);
     });
     const loadWeb = context.newFunction('loadWeb', () => context.evalCode(`(${guestWeb})`, 'web'));
     const args = [native, context.newString(MARK), loadWeb];
@@ -153,9 +157,15 @@ export class Machine {
     this.#parts.onEnd(this.#ending, isSound && !('isOutOfMemory' in this.#ending));
   }
 
-  #serve(operation: string, json: string, method: string): string {
+  #read(handle: QuickJSHandle): string | Buffer {
+    if (this.#context.typeof(handle) !== 'object') return this.#context.getString(handle);
+    return this.#context.getArrayBuffer(handle).consume(({ value }) => Buffer.from(value));
+  }
+
+  /** `more` is the method of a request, or the bytes that a builtin works on. */
+  #serve(operation: string, json: string, more: string | Buffer): string | Buffer {
     if (this.#parts.isOutOfMemory()) throw new Error('out of memory');
-    if (operation === 'request') return String(this.#request(method, json));
+    if (operation === 'request') return String(this.#request(String(more), json));
     if (operation === 'finish') {
       this.#ending ??= { json: withDigits(json) };
       return 'null';
@@ -166,7 +176,8 @@ export class Machine {
     if (operation === 'clearTimer') this.#clearTimer(args[0]);
     else if (operation === 'print') this.#print(String(args).replace(MARKED, '$1'));
     else if (operation === 'fail') this.#fail(args[0], args[1]);
-    return JSON.stringify(own(BUILTINS, operation)?.(...(args as never[])) ?? null);
+    const answer = own(BUILTINS, operation)?.(...((typeof more === 'string' ? args : [more, ...args]) as never[]));
+    return Buffer.isBuffer(answer) ? answer : JSON.stringify(answer ?? null);
   }
 
   #newWait(): number {
