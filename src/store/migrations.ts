@@ -7,6 +7,7 @@ import { consentsMigration } from './consents.ts';
 import { conversationsMigration } from './conversations.ts';
 import { errandsMigration } from './errands.ts';
 import { gatewaysMigration } from './gateways.ts';
+import { goodProvidersMigration } from './good-providers.ts';
 import { grantsMigration } from './grants.ts';
 import { holdsMigration } from './holds.ts';
 import { issuedMigration } from './issued.ts';
@@ -60,4 +61,5 @@ export const MIGRATIONS: Migration[] = [
   auditBlocksMigration,
   linksMigration,
   pausedCallsMigration,
+  goodProvidersMigration,
 ];

@@ -16,11 +16,14 @@ import { Supervisor, type SupervisorOptions } from '../upstream/supervisor.ts';
 import type { Source } from '../views/view.ts';
 import { connectionKey, type DialParts, dialOf, identityOf, maskCredentials } from './dial.ts';
 import { hostingOf, providerWarnings } from './hosting.ts';
+import { LastGood, unlessStarted } from './last-good.ts';
 import { isPersonal } from './oauth.ts';
 
 export interface ServersParts extends DialParts {
   store: Store;
   log: Log;
+  /** For servers that are only looked at. They neither have nor become a last good version. */
+  isDraft?: boolean;
   /** A server's catalog changed. */
   onCatalog(server: Server): void;
   onState(server: Server): void;
@@ -41,11 +44,13 @@ export class Servers {
   /** Every entry as it was last saved, those of the providers folder and disabled ones too. */
   configs: Record<string, ServerConfig> = {};
   readonly #parts: ServersParts;
+  readonly #lastGood: LastGood | undefined;
   readonly #draining = new Set<Server>();
   #entries = new Map<string, Entry>();
 
   constructor(parts: ServersParts) {
     this.#parts = parts;
+    this.#lastGood = parts.isDraft ? undefined : new LastGood(parts);
   }
 
   /** In the order of the configuration. */
@@ -80,6 +85,7 @@ export class Servers {
     for (const [name, config] of enabled) {
       if (!this.#running(name, config)) stored.set(name, await readCatalog(store, workspace, name));
     }
+    await this.#lastGood?.read();
     return () => {
       const before = this.#all();
       const next = enabled.map(([name, config]): [string, Entry] => {
@@ -89,10 +95,12 @@ export class Servers {
       });
       this.configs = configs;
       this.#entries = new Map(next);
+      this.#lastGood?.keepOnly(enabled.flatMap(([name, { provider }]) => (provider ? name : [])));
       const kept = new Set(this.#all());
       for (const server of before) if (!kept.has(server)) void this.#drain(server, limits.max_call_seconds * 1000);
       // Its status tells of a failure.
-      for (const [, { successor }] of next) successor?.server.ready().catch(() => {});
+      for (const [, { server, successor }] of next)
+        if (server.state !== 'idle') successor?.server.ready().catch(() => {});
     };
   }
 
@@ -114,6 +122,7 @@ export class Servers {
   async close(drainMs: number): Promise<void> {
     const all = [...this.#all(), ...this.#draining];
     await Promise.all(all.map((server) => server.close(drainMs)));
+    await this.#lastGood?.close();
   }
 
   #versions(): Entry[] {
@@ -132,11 +141,21 @@ export class Servers {
 
   #behindLastGood(wanted: Entry): Entry {
     const current = this.#entries.get(wanted.server.name);
-    if (!current?.config.provider || !wanted.config.provider || current.server === wanted.server) return wanted;
-    if (current.server.state !== 'ready' && !current.successor) return wanted;
+    if (!wanted.config.provider || current?.server === wanted.server) return wanted;
+    const isServing = current?.server.state === 'ready' || (current?.successor && current.server.state !== 'idle');
+    if (!current?.config.provider || !isServing) return this.#behindStored(wanted);
     const { provider, loaded, protocol, scope, forward_roots } = current.config;
     const config = { ...wanted.config, provider, loaded, protocol, scope, forward_roots };
     return { config, limits: wanted.limits, server: current.server, successor: wanted };
+  }
+
+  /** With no version running here, the one that last started anywhere stands by. */
+  #behindStored(wanted: Entry): Entry {
+    const { server: saved, limits } = wanted;
+    const config = this.#lastGood?.before(saved.name, wanted.config);
+    if (!config || saved.state === 'ready') return wanted;
+    const dial = unlessStarted(saved, dialOf(config, this.#parts));
+    return { config, limits, server: this.#create(saved.name, config, limits, undefined, dial), successor: wanted };
   }
 
   #stateChanged(server: Server): void {
@@ -146,13 +165,19 @@ export class Servers {
       this.#parts.onCatalog(server);
       void this.#drain(entry.server, entry.limits.max_call_seconds * 1000);
     }
+    const serving = this.#entries.get(server.name);
+    if (server.state === 'ready' && serving?.server === server && !serving.successor) {
+      this.#lastGood?.keep(server.name, serving.config);
+    }
     this.#parts.onState(server);
   }
 
   #providerWarnings(name: string): string[] {
-    const { config, successor } = this.#entries.get(name) ?? {};
+    const { config, server, successor } = this.#entries.get(name) ?? {};
     const loaded = (successor?.config ?? config)?.loaded;
-    const waiting = successor && `The last good version is serving. The saved one ${successor.server.status().reason}`;
+    const serving = server?.state === 'ready' ? 'The last good version is serving. The saved one' : 'The saved version';
+    const reason = successor?.server.status().reason;
+    const waiting = reason && `${serving} ${reason}`;
     return [...(waiting ? [waiting] : []), ...(loaded ? providerWarnings(loaded, this.#parts) : [])];
   }
 
@@ -163,7 +188,13 @@ export class Servers {
     this.#draining.delete(server);
   }
 
-  #create(name: string, config: ServerConfig, limits: Limits, stored: Stored): Server {
+  #create(
+    name: string,
+    config: ServerConfig,
+    limits: Limits,
+    stored: Stored,
+    dial = dialOf(config, this.#parts),
+  ): Server {
     const { store, workspace, masker } = this.#parts;
     const log = this.#parts.log.with({ server: name });
     const identity = identityOf(config);
@@ -182,7 +213,7 @@ export class Servers {
       masker,
       known,
       onCatalog,
-      dial: dialOf(config, this.#parts),
+      dial,
       warnings: () => (server === this.get(name) ? this.#providerWarnings(name) : []),
       forwardsRoots: config.forward_roots === true,
       isCheapToDial: config.url !== undefined,

@@ -217,7 +217,7 @@ export class Workspace {
   /** The servers that `config` would have: the running ones where they would be kept. It starts nothing. */
   async plan(config: Config, mayReadFolder = false): Promise<Source[]> {
     const kept = new Map(this.servers.sources.map((source) => [source.server.name, source]));
-    const drafts = new Servers({ ...this.serversParts, masker: new Masker() });
+    const drafts = new Servers({ ...this.serversParts, masker: new Masker(), isDraft: true });
     // Only an operator may have another folder read, and a draft is anyone's.
     const isKnown = config.providers_dir === this.config.providers_dir;
     const providers_dir = isKnown || mayReadFolder ? config.providers_dir : undefined;

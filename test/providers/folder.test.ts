@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { apiAt } from '../support/api.ts';
 import { callText, connect, toolNames } from '../support/clients.ts';
@@ -113,3 +113,28 @@ test('validate places the problems of an inline provider and of the providers fo
   const refused = await yard.exec(['validate', yard.configFile]);
   expect(refused).toMatchObject({ code: 2, stderr: expect.stringMatching(/b\.yaml:2:3 .*without a shell/) });
 });
+
+test('the last good version serves in a later process, but only while the saved one is broken', async () => {
+  const yard = testYard({ providers_dir: 'providers' });
+  const say = async () => (await yard.run('call', 'a_say')).stdout;
+  const marked = (word) => saying(word).replace('import os', `import os; open("../starts.txt", "a").write("${word} ")`);
+  for (const word of ['one', 'two']) {
+    yard.write('providers/a.yaml', marked(word));
+    expect(await say()).toContain(word);
+  }
+  expect(readFileSync(`${yard.dir}/starts.txt`, 'utf8')).toBe('one two ');
+  yard.write('providers/a.yaml', saying('three').replace('return "', 'return = "'));
+  expect(await say()).toContain('two');
+  const file = yard.write('providers/a.yaml', 'code: [\n');
+  const [{ state, warnings }] = (await yard.json('status')).servers;
+  expect([state, warnings[0]]).toEqual(['ready', expect.stringMatching(/last good version is serving.*a.yaml:2:1/s)]);
+
+  const client = await connect(`${(await yard.serve()).url}/mcp`);
+  expect(await callText(client, 'a_say')).toBe('two');
+  yard.write('providers/a.yaml', saying('four'));
+  await expect.poll(() => callText(client, 'a_say'), PATIENT).toBe('four');
+  rmSync(file);
+  await expect.poll(() => toolNames(client), PATIENT).toEqual([]);
+  yard.write('providers/a.yaml', 'code: [\n');
+  expect((await yard.json('status')).servers[0].state).toBe('failed');
+}, 120_000);
