@@ -28,7 +28,7 @@ export function needsOfProvider(provider: Provider): Need[] {
     names.flatMap((name) => (name ? { name, read, optional: false } : []));
   return [
     ...referencedIn([server, repository, requirements, setup_commands, sandbox], 'start'),
-    ...referencedIn([rest?.base_url, rest?.openapi, otherAuth], 'start'),
+    ...referencedIn([rest?.base_url, rest?.openapi, rest?.trusted_origins, otherAuth], 'start'),
     ...named([...(server?.env_keys ?? []), ...(repository?.env_keys ?? [])], 'start'),
     ...named([client_id_env, client_secret_env], 'start'),
     ...named(ofTools, server ? 'start' : 'call'),

@@ -102,6 +102,7 @@ const rest = z
     base_url: filled.describe("The API's address. Default: the first server of the OpenAPI document."),
     headers: z.record(text, text).describe('Sent with each request.'),
     auth: auth.describe('How requests are authenticated.'),
+    trusted_origins: texts.describe('Further origins in the OpenAPI document that get `auth` and `headers`.'),
     openapi: filled.describe('An OpenAPI 3.x or Swagger 2 document, as a file or URL. Each operation is a tool.'),
     endpoints: z.array(endpoint).describe('Tools declared one by one.'),
   })

@@ -2,8 +2,23 @@
 import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { readApi, type Source } from './operations.ts';
-import { parseDocument } from './references.ts';
+import { parseDocument, References } from './references.ts';
+
+/** By URL. One that could not be fetched has no bytes. */
+export type Fetched = [url: string, bytes: Uint8Array | undefined][];
+
+/** Either the `Api` as JSON, or the URLs of documents that it needs first. */
+export type Reading = string | string[];
 
 const { bytes, ...source } = workerData as Source & { bytes?: Uint8Array };
+const root = parseDocument(bytes ?? readFileSync(new URL(source.location)));
+const references = new References(root, source.location);
 
-parentPort?.postMessage(JSON.stringify(readApi(parseDocument(bytes ?? readFileSync(source.file ?? '')), source)));
+function read(fetched: Fetched): void {
+  references.add(fetched);
+  const api = readApi(root, references, source);
+  parentPort?.postMessage(references.wanted.size > 0 ? [...references.wanted] : JSON.stringify(api));
+}
+
+parentPort?.on('message', read);
+read([]);

@@ -1,13 +1,13 @@
 import { isObject, type Json, type JsonObject } from '../../protocol/json.ts';
 import { type Operation, PLACEHOLDER, placeholdersIn } from '../rest/operation.ts';
 import { Inputs, objectIn } from './inputs.ts';
-import { References } from './references.ts';
+import type { References } from './references.ts';
 import { Schemas } from './schemas.ts';
 import { fromSwagger, swaggerAddress } from './swagger.ts';
 
 export interface Source {
-  /** Absent for a document that was fetched. */
-  file?: string;
+  /** A URL, also for a file. */
+  location: string;
   /** Parameters that the configuration fills, as `place name` in lower case. */
   reserved: string[];
 }
@@ -27,12 +27,11 @@ const OWN_HEADERS =
 const LONGEST_DESCRIPTION = 2000;
 
 /** Reads an OpenAPI 3.x or Swagger 2 document. */
-export function readApi(document: Json, { file, reserved }: Source): Api {
+export function readApi(document: Json, references: References, { location, reserved }: Source): Api {
   const root = objectIn(document);
   const isSwagger = /^2(\.|$)/.test(String(root.swagger));
   if (!isSwagger && !/^3(\.|$)/.test(String(root.openapi)))
     throw new Error('it has no "openapi: 3.x" or "swagger: 2.0"');
-  const references = new References(root, file);
   const schemas = new Schemas(references);
   const names = new Set<string>();
   const isArgument = ({ in: place, name }: JsonObject): boolean =>
@@ -55,6 +54,7 @@ export function readApi(document: Json, { file, reserved }: Source): Api {
       description: descriptionOf(given) || `${method} ${path}`,
       method,
       path,
+      server: addressOf(given) ?? addressOf(item),
       inputSchema: inputs.schema,
       parameters: inputs.parameters,
       body: inputs.body,
@@ -71,7 +71,8 @@ export function readApi(document: Json, { file, reserved }: Source): Api {
   const warnings = broken
     ? [`Its OpenAPI document has ${count} $ref that cannot be followed, such as "${broken}"`]
     : [];
-  return { operations, warnings, address: isSwagger ? swaggerAddress(root, !file) : addressOf(root) };
+  const address = isSwagger ? swaggerAddress(root, !location.startsWith('file:')) : (addressOf(root) ?? '/');
+  return { operations, warnings, address };
 }
 
 /** The last of one name and place counts, so an operation's own parameter overrides its path's. */
@@ -97,8 +98,9 @@ function descriptionOf({ summary, description, deprecated }: JsonObject): string
   return text.length > LONGEST_DESCRIPTION ? `${[...text].slice(0, LONGEST_DESCRIPTION - 1).join('')}…` : text;
 }
 
-function addressOf({ servers }: JsonObject): string {
-  const { url = '/', variables } = objectIn(Array.isArray(servers) ? servers[0] : undefined);
+function addressOf({ servers }: JsonObject): string | undefined {
+  const { url, variables } = objectIn(Array.isArray(servers) ? servers[0] : undefined);
+  if (url === undefined) return undefined;
   return String(url).replace(PLACEHOLDER, (whole, name) =>
     String(objectIn(objectIn(variables)[name]).default ?? whole),
   );

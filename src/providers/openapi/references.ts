@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { CORE_SCHEMA, load, Type } from 'js-yaml';
 import { isObject, type Json, type JsonObject } from '../../protocol/json.ts';
 import { pointerSteps, valueAt } from '../../protocol/schema-walk.ts';
+import type { Fetched } from './openapi.entry.ts';
 
 const LONGEST_CHAIN = 20;
 /** YAML 1.2 with `<<`: a date or a `no` stays text. */
@@ -15,17 +15,26 @@ export function parseDocument(bytes: Uint8Array): Json {
   return /^\s*\{\s*"/.test(text) ? JSON.parse(text) : (load(text, { schema: YAML_SCHEMA, json: true }) as Json);
 }
 
-/** Follows `$ref` within a document and, for one that is a file, into the files beside it. Never to the network. */
+/** Follows `$ref` within a document, into files and into the documents that it is given. It fetches nothing itself. */
 export class References {
   /** Those that lead nowhere. */
   readonly broken = new Set<string>();
-  readonly #rootFile: string | undefined;
+  /** The URLs of the documents that were missed. */
+  readonly wanted = new Set<string>();
+  readonly #root: string;
+  /** By URL. One that cannot be read is null. */
   readonly #documents = new Map<string, Json>();
   readonly #targets = new Map<string, Json | undefined>();
 
-  constructor(root: Json, file: string | undefined) {
-    this.#rootFile = file;
-    this.#documents.set(file ?? '', root);
+  constructor(root: Json, location: string) {
+    this.#root = new URL(location).href;
+    this.#documents.set(this.#root, root);
+  }
+
+  /** Takes what was wanted, and forgets what was found without it. */
+  add(fetched: Fetched): void {
+    for (const [url, bytes] of fetched) this.#documents.set(url, bytes ? furtherDocument(url, () => bytes) : null);
+    for (const each of [this.broken, this.wanted, this.#targets]) each.clear();
   }
 
   /** The object that `node` is or refers to, which is empty when there is none. */
@@ -50,26 +59,43 @@ export class References {
   }
 
   #documentAt(path: string): Json | undefined {
-    if (path === '') return this.#documents.get(this.#rootFile ?? '');
-    if (this.#rootFile === undefined || /^https?:/i.test(path)) return undefined;
-    const file = resolve(dirname(this.#rootFile), path);
-    try {
-      if (!this.#documents.has(file)) this.#documents.set(file, anchored(parseDocument(readFileSync(file)), file));
-      return this.#documents.get(file);
-    } catch {
-      return undefined;
+    const url = path === '' ? this.#root : locate(path, this.#root);
+    if (url !== undefined && !this.#documents.has(url)) {
+      if (isFile(url))
+        this.#documents.set(
+          url,
+          furtherDocument(url, () => readFileSync(new URL(url))),
+        );
+      else this.wanted.add(url);
     }
+    return this.#documents.get(url ?? '');
   }
 }
 
-/** Rewrites the references of a further file, so that they no longer depend on where they stand. */
-function anchored(node: Json, file: string, seen = new Set<object>()): Json {
+const isFile = (url: string): boolean => url.startsWith('file:');
+
+/** Only a file may refer to a file. */
+function locate(path: string, from: string): string | undefined {
+  const url = URL.parse(path, from)?.href ?? '';
+  return /^https?:/.test(url) || (isFile(url) && isFile(from)) ? url : undefined;
+}
+
+function furtherDocument(url: string, read: () => Uint8Array): Json {
+  try {
+    return anchored(parseDocument(read()), url);
+  } catch {
+    return null;
+  }
+}
+
+/** Rewrites the references of a further document, so that they no longer depend on where they stand. */
+function anchored(node: Json, url: string, seen = new Set<object>()): Json {
   if (typeof node !== 'object' || node === null || seen.has(node)) return node;
   seen.add(node);
-  if (isObject(node) && typeof node.$ref === 'string' && !/^https?:/i.test(node.$ref)) {
-    const [path, pointer = ''] = node.$ref.split('#');
-    node.$ref = `${path ? resolve(dirname(file), path) : file}#${pointer}`;
+  if (isObject(node) && typeof node.$ref === 'string') {
+    const [path = '', pointer = ''] = node.$ref.split('#');
+    node.$ref = `${locate(path, url) ?? `refused:${path}`}#${pointer}`;
   }
-  for (const child of Object.values(node)) anchored(child ?? null, file, seen);
+  for (const child of Object.values(node)) anchored(child ?? null, url, seen);
   return node;
 }

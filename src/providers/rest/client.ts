@@ -7,6 +7,7 @@ import { readBounded } from '../../upstream/bounded-body.ts';
 import { ServerFailure } from '../../upstream/failure.ts';
 import type { ResponseHeaders } from '../../upstream/http-client.ts';
 import { dispatcherFor } from '../../upstream/network.ts';
+import { PrivateAddress } from '../../upstream/public-network.ts';
 import type { RestRequest } from './request.ts';
 
 export interface RestResponse {
@@ -30,8 +31,8 @@ const NEVER_SENT =
 export class RestClient {
   readonly #dispatcher: Dispatcher;
 
-  constructor(url: URL, environment: NodeJS.ProcessEnv) {
-    this.#dispatcher = dispatcherFor(url, environment);
+  constructor(url: URL, environment: NodeJS.ProcessEnv, dispatcher = dispatcherFor(url, environment)) {
+    this.#dispatcher = dispatcher;
   }
 
   /** `keptQuery` is put back into an address that a redirect leaves without it. */
@@ -73,7 +74,8 @@ export class RestClient {
     } catch (error) {
       if (error instanceof ServerFailure || signal.aborted) throw error;
       const cause = messageOf(error) || codeOf(error);
-      if (NEVER_SENT.test(codeOf(error) ?? '')) throw new ServerFailure('unreachable', `cannot be reached (${cause})`);
+      if (error instanceof PrivateAddress || NEVER_SENT.test(codeOf(error) ?? ''))
+        throw new ServerFailure('unreachable', `cannot be reached (${cause})`);
       throw new ServerFailure('lost', `dropped the connection (${cause})`);
     }
   }

@@ -22,6 +22,8 @@ export interface Operation {
   /** In upper case. */
   method: string;
   path: string;
+  /** Its own or its path's, in place of the document's. It may be relative. */
+  server?: string;
   inputSchema: JsonObject;
   parameters: Parameter[];
   body?: {
