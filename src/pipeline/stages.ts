@@ -6,6 +6,7 @@ import type { View } from '../views/view.ts';
 import { type ApproveParts, approve } from './approve.ts';
 import { bind } from './bind.ts';
 import { bound } from './bound.ts';
+import { conform } from './conform.ts';
 import { forward } from './forward.ts';
 import { postHook, preHook } from './hooks.ts';
 import { cap, limit } from './limit.ts';
@@ -42,6 +43,7 @@ export function stagesOf(route: Route, view: View, parts: StageParts): Next {
       pause(route, view, parts.approvals.pauses),
       link(route, parts.links),
       postHook(route, view, parts.hooks),
+      conform(route),
       cap(route, parts.limiter),
     ],
     forward(route),

@@ -7,6 +7,7 @@ import { canonicalJson, isObject, type JsonObject } from '../protocol/json.ts';
 /** What is wrong with the arguments, each with the path at fault. */
 export type Validator = (args: JsonObject) => string[];
 
+const OF_ARGUMENTS = { whole: 'The arguments', member: 'a parameter' };
 const MOST_COMPLAINTS = 5;
 /** Compiling a larger schema would stall every other call. */
 const LONGEST_SCHEMA = 256 * 1024;
@@ -40,7 +41,7 @@ const OPTIONS: Options = {
 };
 
 /** A schema that cannot be compiled or run refuses nothing: its server still has the last word. */
-export function compileValidator(schema: JsonObject): Validator {
+export function compileValidator(schema: JsonObject, words = OF_ARGUMENTS): Validator {
   const { $schema: dialect, $async: _never, ...rest } = schema;
   try {
     const Dialect = /draft-0\d/.test(String(dialect)) ? Ajv : Ajv2020;
@@ -64,7 +65,7 @@ export function compileValidator(schema: JsonObject): Validator {
       } catch {
         return [];
       }
-      const complaints = errors.slice(0, MOST_COMPLAINTS * 4).map((error) => complaintOf(error, schema, args));
+      const complaints = errors.slice(0, MOST_COMPLAINTS * 4).map((error) => complaintOf(error, schema, args, words));
       return [...new Set(complaints)].slice(0, MOST_COMPLAINTS);
     };
   } catch {
@@ -100,6 +101,7 @@ function complaintOf(
   { instancePath, keyword, params, message }: ErrorObject,
   schema: JsonObject,
   args: JsonObject,
+  { whole, member }: typeof OF_ARGUMENTS,
 ): string {
   const steps = instancePath.split('/').slice(1);
   const pathTo = (...last: string[]): string => `"${[...steps, ...last].join('.')}"`;
@@ -110,9 +112,9 @@ function complaintOf(
     return `${pathTo(params.missingProperty)} is required${stray === undefined ? '' : ` ("${stray}" was given)`}.`;
   }
   if (keyword === 'additionalProperties') {
-    return `${pathTo(params.additionalProperty)} is not a parameter.${didYouMean(params.additionalProperty, known)}`;
+    return `${pathTo(params.additionalProperty)} is not ${member}.${didYouMean(params.additionalProperty, known)}`;
   }
-  const place = steps.length === 0 ? 'The arguments' : pathTo();
+  const place = steps.length === 0 ? whole : pathTo();
   return keyword === 'enum'
     ? `${place} must be one of ${JSON.stringify(params.allowedValues)}.`
     : `${place} ${message}.`;

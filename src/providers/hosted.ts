@@ -2,7 +2,7 @@ import { didYouMean } from '../config/nearest.ts';
 import type { ProviderTool } from '../config/provider.ts';
 import { ErrorCode, RpcError } from '../protocol/errors.ts';
 import { Fault } from '../protocol/fault.ts';
-import { isObject, type JsonObject, stringifyJson } from '../protocol/json.ts';
+import { isObject, type Json, type JsonObject, stringifyJson } from '../protocol/json.ts';
 import { errorResult, type Tool } from '../protocol/mcp.ts';
 import { Payload } from '../protocol/payload.ts';
 import { MODERN } from '../protocol/revisions.ts';
@@ -55,6 +55,16 @@ export function withSecrets(args: JsonObject, secrets: HostedTool['secrets'], ho
   if (!secrets) return args;
   const filled = Object.entries(secrets).map(([argument, variable]) => [argument, hosting.secret(variable)]);
   return { ...args, ...Object.fromEntries(filled) };
+}
+
+/** What a handler gets for an argument that is left out: its `default`, or null for those that the code `needs`. */
+export function defaultsOf({ input_schema }: ProviderTool, needs: Json = []): JsonObject {
+  const properties = isObject(input_schema?.properties) ? Object.entries(input_schema.properties) : [];
+  const defaults = properties.flatMap(([name, schema]) => {
+    if (isObject(schema) && schema.default !== undefined) return [[name, schema.default]];
+    return Array.isArray(needs) && needs.includes(name) ? [[name, null]] : [];
+  });
+  return Object.fromEntries(defaults);
 }
 
 /** The entries of `tools` that are published. */

@@ -24,6 +24,8 @@ export interface Route {
   binding?: Binding;
   /** Whether Toolyard checks the arguments, because it owns or hides the schema. */
   validates: boolean;
+  /** Whether Toolyard checks the result, because a provider's entry declares its schema. */
+  checksResult?: boolean;
   /** Present when a caller may give no other arguments than these, in the server's names. */
   published?: Set<string>;
   risk: Risk;

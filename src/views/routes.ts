@@ -30,6 +30,7 @@ export function routeOf(
     target: server,
     settings,
     validates,
+    checksResult: config.loaded?.provider.tools?.some((entry) => entry.output_schema && entry.name === original.name),
     published: publishedArguments(config, original),
     risk,
     needsApproval,

@@ -134,3 +134,7 @@ test('cancelling a script cancels its calls', async () => {
   await expect(client.callTool(params, { signal: abort.signal, onprogress: () => abort.abort() })).rejects.toThrow();
   await expect.poll(cancelled).toBe(before + 1);
 });
+
+test('a script may come as a block of Markdown', async () => {
+  expect(await run(await open(), '```ts\nreturn `two`;\n```\n')).toBe('two');
+});

@@ -2,7 +2,7 @@ import { languageOf, type ProviderTool } from '../../config/provider.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { errorResult } from '../../protocol/mcp.ts';
 import type { DialContext } from '../../upstream/server.ts';
-import { definitionOf, enabledTools, functionOf, type HostedTool, hostedConnection } from '../hosted.ts';
+import { defaultsOf, definitionOf, enabledTools, functionOf, type HostedTool, hostedConnection } from '../hosted.ts';
 import type { Hosting, ProviderDial } from '../hosting.ts';
 import { serveHandler } from '../requests.ts';
 import { resultOfAnswer } from '../result.ts';
@@ -47,11 +47,13 @@ function toolOf(entry: ProviderTool, { host, functions }: Started, { limits }: D
   const { tool, description, inputSchema } = functions.find((each) => each.name === name) ?? {};
   const definition = definitionOf(entry, { inputSchema, description: tool?.description ?? description ?? undefined });
   const context = { tool_name: entry.name, tool_description: definition.description ?? '', auth: entry.auth ?? {} };
+  const defaults = defaultsOf(entry, inputSchema?.required);
   return {
     definition,
     secrets: entry.secrets?.env,
     async run(args, caller) {
-      const answer = await host.request('call', { function: name, arguments: args, context }, caller, limits());
+      const params = { function: name, arguments: { ...defaults, ...args }, context };
+      const answer = await host.request('call', params, caller, limits());
       const failure = answer.field('failure');
       return failure === undefined ? resultOfAnswer(answer, caller.audience) : errorResult(String(failure));
     },

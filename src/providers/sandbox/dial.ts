@@ -5,7 +5,7 @@ import { Cancellation } from '../../protocol/cancellation.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { type Json, numberOf, stringifyJson } from '../../protocol/json.ts';
 import type { Caller } from '../../upstream/caller.ts';
-import { definitionOf, enabledTools, functionOf, type HostedTool, hostedConnection } from '../hosted.ts';
+import { defaultsOf, definitionOf, enabledTools, functionOf, type HostedTool, hostedConnection } from '../hosted.ts';
 import type { Hosting, ProviderDial } from '../hosting.ts';
 import { serveHandler } from '../requests.ts';
 import { resultOf } from '../result.ts';
@@ -70,12 +70,14 @@ export const dialSandbox: ProviderDial = async (hosting, { limits, output, signa
     const job = { ...module, entry: functionOf(entry, functions) };
     const definition = withPowersAsRisk(definitionOf(entry), config, code.text);
     const context = { tool_name: entry.name, tool_description: entry.description ?? '', auth: entry.auth ?? {} };
+    const defaults = defaultsOf(entry);
     return {
       definition,
       secrets: entry.secrets?.env,
       async run(args, caller) {
         const powers = { ...granted, ...callerPowers(hosting, caller) };
-        const value = await run({ ...job, input: stringifyJson({ args, context }) }, powers, caller);
+        const input = stringifyJson({ args: { ...defaults, ...args }, context });
+        const value = await run({ ...job, input }, powers, caller);
         return resultOf(value, caller.audience);
       },
     };

@@ -38,7 +38,7 @@ async function runScript(parts: CodeParts, call: Call): Promise<Payload> {
   const logs: string[] = [];
   try {
     const result = await parts.sandbox.run(
-      { kind: 'script', code: String(call.arguments.code) },
+      { kind: 'script', code: unfenced(String(call.arguments.code)) },
       {
         limits,
         principal: call.caller.principal.id,
@@ -56,6 +56,11 @@ async function runScript(parts: CodeParts, call: Call): Promise<Payload> {
     if (!(error instanceof Fault)) throw error;
     return jsonResult({ error: `The script failed. ${error.message}`, logs }, { isError: true });
   }
+}
+
+/** Models often send code as a block of Markdown. Its lines keep their numbers. */
+function unfenced(code: string): string {
+  return /^```\w*(\r?\n.*)```$/s.exec(code.trim())?.[1] ?? code;
 }
 
 /** A script reaches what a search of its view can find, and nothing else. */
