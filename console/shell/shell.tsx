@@ -13,7 +13,7 @@ import { Boundary } from './boundary.tsx';
 import { Palette } from './palette.tsx';
 import { SCREENS } from './screens.ts';
 import { Brand, Sidebar } from './sidebar.tsx';
-import { useApprovalAlerts } from './waiting.ts';
+import { useApprovalAlerts, useWaiting } from './waiting.ts';
 
 function useShortcuts(openPalette: (isOpen: true) => void): void {
   useEffect(() => {
@@ -58,7 +58,7 @@ export function Shell(): ReactNode {
       </button>
       <aside className="flex w-54 shrink-0 border-r bg-panel max-md:hidden">{sidebar}</aside>
       <header className="flex h-12 shrink-0 items-center gap-2 border-b bg-panel px-3 md:hidden">
-        <IconButton label="Menu" icon={Menu} onClick={() => setMenuOpen(true)} />
+        <MenuButton onClick={() => setMenuOpen(true)} />
         <Brand />
         <IconButton label="Go to…" icon={Search} className="ml-auto" onClick={() => setPaletteOpen(true)} />
       </header>
@@ -80,6 +80,23 @@ export function Shell(): ReactNode {
       {isPaletteOpen && <Palette screens={screens} onClose={() => setPaletteOpen(false)} />}
       <Toasts />
     </div>
+  );
+}
+
+/** On a phone the sidebar's counts are out of sight, so a dot stands for them. */
+function MenuButton({ onClick }: { onClick(): void }): ReactNode {
+  const isAnyWaiting = Object.values(useWaiting()).some((count) => count > 0);
+  return (
+    <span className="relative flex">
+      <IconButton label="Menu" icon={Menu} onClick={onClick} />
+      {isAnyWaiting && (
+        <span
+          role="img"
+          aria-label="Something waits for you"
+          className="absolute top-0.5 right-0.5 size-2 rounded-full bg-warn"
+        />
+      )}
+    </span>
   );
 }
 

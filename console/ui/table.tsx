@@ -19,6 +19,8 @@ interface TableProps<Row> {
 function cellClasses<Row>({ kind, isNumber }: Column<Row>): string {
   return classes(
     'px-2 first:pl-4 last:pr-4 md:px-3',
+    // The last column that a phone shows.
+    !kind && 'max-md:not-has-[~:not([data-extra])]:pr-4',
     kind === 'main' && 'w-full max-w-0',
     kind === 'extra' && 'max-md:hidden',
     kind === 'actions' && 'w-px whitespace-nowrap last:pr-2',
@@ -35,6 +37,7 @@ export function Table<Row>({ label, rows, keyOf, columns }: TableProps<Row>): Re
             <th
               key={column.title}
               scope="col"
+              data-extra={column.kind === 'extra' || undefined}
               className={classes(cellClasses(column), 'font-medium whitespace-nowrap')}
             >
               <span className={classes(column.kind === 'actions' && 'sr-only')}>{column.title}</span>
@@ -46,7 +49,11 @@ export function Table<Row>({ label, rows, keyOf, columns }: TableProps<Row>): Re
         {rows.map((row) => (
           <tr key={keyOf(row)} className="h-10 border-t hover:bg-page">
             {columns.map((column) => (
-              <td key={column.title} className={classes(cellClasses(column), 'py-1.5')}>
+              <td
+                key={column.title}
+                data-extra={column.kind === 'extra' || undefined}
+                className={classes(cellClasses(column), 'py-1.5')}
+              >
                 {column.kind === 'actions' ? (
                   <div className="flex justify-end gap-1">{column.cell(row)}</div>
                 ) : (

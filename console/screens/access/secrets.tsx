@@ -42,8 +42,8 @@ export function Secrets(): ReactNode {
           onConfirm={() => remove.mutateAsync({ name })}
         />
       )}
-      <Button isSmall aria-label={`Set ${name}`} onClick={() => setSetting(name)}>
-        Set
+      <Button isSmall aria-label={`${source ? 'Replace' : 'Set'} ${name}`} onClick={() => setSetting(name)}>
+        {source ? 'Replace' : 'Set'}
       </Button>
     </>
   );

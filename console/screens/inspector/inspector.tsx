@@ -35,7 +35,7 @@ export function Inspector({ path: [kind, name, shelf, item] }: ScreenProps): Rea
     <>
       <Select<string>
         aria-label="Inspect"
-        className="w-56! font-medium"
+        className="w-42! font-medium sm:w-56!"
         value={place.join('/')}
         options={options}
         onChange={(next) => go('inspector', ...next.split(/\/(.*)/s, 2))}

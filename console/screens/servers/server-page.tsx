@@ -79,7 +79,7 @@ export function ServerPage({ row, draft }: { row: ServerRow; draft: Editable }):
         <Facts
           facts={{
             Status: status && <StateDot server={status} />,
-            Address: entry && <code>{addressOf(entry)}</code>,
+            [entry?.command ? 'Command' : 'Address']: entry && <code>{addressOf(entry)}</code>,
             Transport: status && transportOf(status),
             Protocol: status?.revision,
             Risk: status && <RiskChip risk={status.risk} />,

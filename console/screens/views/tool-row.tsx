@@ -1,5 +1,5 @@
 import { ArrowRight, ChevronUp, Pencil } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Withheld } from '../../../src/views/route.ts';
 import { classes } from '../../lib/classes.ts';
 import { capitalized, visible } from '../../lib/format.ts';
@@ -31,13 +31,22 @@ export function ToolRow({ state, editing, withheld, isOpen, onOpen }: ToolRowPro
     (isOn || withheld.isHeld) && { label: withheld.isHeld ? 'Held' : 'Kept out', reason: capitalized(withheld.reason) };
   const obstacle = bar ?? held;
 
+  const row = useRef<HTMLDivElement>(null);
+
+  /** The editor of a row that is low on the screen would open out of sight. */
+  function toggle(): void {
+    const isLow = (row.current?.getBoundingClientRect().top ?? 0) > innerHeight / 2;
+    onOpen(!isOpen);
+    if (!isOpen && isLow) requestAnimationFrame(() => row.current?.scrollIntoView({ block: 'start' }));
+  }
+
   /** Only a chosen tool has settings, so changing one ticks it. */
   function set(path: string[], value: unknown): void {
     change((now) => withSetting(withTools(now, server, [tool.name], true), server, tool.name, path, value));
   }
 
   return (
-    <div className={classes('border-b', isOpen ? 'bg-page' : 'hover:bg-page')}>
+    <div ref={row} className={classes('border-b', isOpen ? 'bg-page' : 'hover:bg-page')}>
       <div className="flex min-h-11 flex-wrap items-center gap-x-3 py-1.5 pr-2 pl-4">
         <Checkbox
           aria-label={`Expose ${label}`}
@@ -88,7 +97,7 @@ export function ToolRow({ state, editing, withheld, isOpen, onOpen }: ToolRowPro
             aria-expanded={isOpen}
             icon={isOpen ? ChevronUp : Pencil}
             disabled={!tool.allowed}
-            onClick={() => onOpen(!isOpen)}
+            onClick={toggle}
           />
         </div>
       </div>
