@@ -9,7 +9,7 @@ const ACTIONS = {
   added: ['+', ''],
   replaced: ['~', '  replaces the one that is there'],
   unchanged: ['=', '  is there already'],
-  kept: ['!', '  left out: the workspace has another of this name (--overwrite replaces it)'],
+  kept: ['!', '  left out, since another has this name. Rename it, or use: toolyard import --overwrite'],
 };
 
 export function printSources({ sources }: Imported): void {

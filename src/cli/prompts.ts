@@ -23,8 +23,10 @@ export function askText(message: string): Promise<string> {
   return answered<string>((prompts) => prompts.text({ message: printable(message), ...WHERE }));
 }
 
-export function askHidden(message: string): Promise<string | undefined> {
-  return answered<string>((prompts) => prompts.password({ message: printable(message), ...WHERE }));
+export async function askHidden(message: string): Promise<string> {
+  return (
+    (await answered<string | undefined>((prompts) => prompts.password({ message: printable(message), ...WHERE }))) ?? ''
+  );
 }
 
 /** All are chosen to begin with. */

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
@@ -5,7 +7,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { parse as parseJsonc } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
 import { expect, onTestFinished, test } from 'vitest';
-import { testYard } from '../support/yard.ts';
+import { BIN, testYard } from '../support/yard.ts';
 
 const MEMORY = join(process.cwd(), 'node_modules/@modelcontextprotocol/server-memory/dist/index.js');
 const read = (file: string) => readFileSync(file, 'utf8');
@@ -143,3 +145,32 @@ test('init goes from a client file to a connected client, and leaves it what did
   expect([code, stdout]).toEqual([0, expect.stringMatching(/memory: \d+ tools.*gone: .*not found/s)]);
   expect(Object.keys(JSON.parse(read(file)).mcpServers)).toEqual(['toolyard', 'gone']);
 });
+
+test('on a terminal, init asks its questions, hides a secret and tells of each failure once', async () => {
+  const yard = testYard();
+  const memory = { command: process.execPath, args: [MEMORY], env: { API_TOKEN: '${env:GRAPH_TOKEN}' } };
+  const file = yard.write('.cursor/mcp.json', JSON.stringify({ mcpServers: { memory, gone: { command: 'no-such' } } }));
+  const project = yard.write('work/.cursor/mcp.json', JSON.stringify({ mcpServers: { memory } }));
+  const inTerminal =
+    'import pty, sys; pty.spawn(["sh", "-c", \'stty cols 200 rows 50; exec "$@"\', "sh", *sys.argv[1:]])';
+  const options = { cwd: join(yard.dir, 'work'), env: yard.env };
+  const child = spawn('python3', ['-c', inTerminal, process.execPath, BIN, 'init', '--wait', '60'], options);
+  onTestFinished(() => void child.kill());
+  let screen = '';
+  child.stdout.setEncoding('utf8').on('data', (text) => {
+    screen += text;
+  });
+
+  const answers = { 'Import from': '', GRAPH_TOKEN: 'typed-0123456789', 'Connect to': '', 'Take out': '' };
+  for (const [question, answer] of Object.entries(answers)) {
+    await expect.poll(() => screen, { timeout: 60_000 }).toContain(question);
+    child.stdin.write(`${answer}\r`);
+  }
+  await once(child, 'close');
+
+  expect(screen).toMatch(/memory: \d+ tools/);
+  expect(screen).not.toContain('typed-0123456789');
+  expect(screen.match(/was not found/g)).toHaveLength(1);
+  expect(screen).toContain(`${project} is unchanged`);
+  expect(Object.keys(JSON.parse(read(file)).mcpServers)).toEqual(['toolyard', 'gone']);
+}, 120_000);

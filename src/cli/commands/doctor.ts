@@ -30,7 +30,7 @@ async function examine(flags: Flags): Promise<Finding[]> {
     const { readSettings } = await import('../../config/settings.ts');
     const { hostFindings, storeFindings } = await import('../../admin/host-checks.ts');
     findings.push(...hostFindings(readSettings(process.env, flags.stateDir)));
-    await withGateway(flags, async (gateway) => {
+    await withGateway({ ...flags, tellsOfServers: true }, async (gateway) => {
       findings.push(...(await storeFindings(gateway.shared.store, gateway.shared.settings)));
       findings.push(...(await gateway.admin('cli')('doctor.run', input)));
     });

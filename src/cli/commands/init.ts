@@ -7,6 +7,6 @@ export function initCommand(): Command {
     .option('-y, --yes', 'take every step without asking')
     .action(async (flags: StateFlags & { yes?: boolean; wait: number }) => {
       const { guide } = await import('../install/guide.ts');
-      await withAdmin(flags, (admin) => guide(admin, flags));
+      await withAdmin({ ...flags, tellsOfServers: true }, (admin) => guide(admin, flags));
     });
 }

@@ -7,10 +7,11 @@ import { Command } from 'commander';
 import type { OutputOf } from '../../admin/registry.ts';
 import { Fault, messageOf } from '../../protocol/fault.ts';
 import { printable } from '../../safety/printable.ts';
-import { askForMissingSecrets, promptForSecret } from '../ask-secrets.ts';
+import { askForMissingSecrets } from '../ask-secrets.ts';
 import { withAdmin } from '../open.ts';
 import { type DataFlags, dataCommand } from '../options.ts';
 import { note, plural, print, printTable, show } from '../output.ts';
+import { askHidden } from '../prompts.ts';
 
 type Reports = OutputOf<'secrets.list'>;
 
@@ -28,7 +29,7 @@ function setCommand(): Command {
     .argument('<name>', 'the name that ${NAME} or secrets.env refers to')
     .addHelpText('after', '\nExample:\n  toolyard secrets set WIKI_TOKEN < token.txt')
     .action(async (name: string, flags: DataFlags) => {
-      const typed = process.stdin.isTTY ? await promptForSecret(`The value of ${name}`) : await readAll(process.stdin);
+      const typed = process.stdin.isTTY ? await askHidden(`The value of ${name}`) : await readAll(process.stdin);
       const value = typed.replace(/\r?\n$/, '');
       await withAdmin(flags, async (admin) =>
         show(flags, await admin('secrets.set', { name, value }), () => print(`Stored ${name}.`)),

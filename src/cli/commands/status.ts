@@ -10,7 +10,7 @@ type Status = OutputOf<'status.get'>;
 export function statusCommand(): Command {
   return waitingForServers(dataCommand('status', 'Show the health of each server and view')).action(
     (flags: DataFlags & { wait: number }) =>
-      withAdmin(flags, async (admin) =>
+      withAdmin({ ...flags, tellsOfServers: true }, async (admin) =>
         show(flags, await admin('status.get', { wait_seconds: flags.wait }), printStatus),
       ),
   );

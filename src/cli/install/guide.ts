@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { sep } from 'node:path';
 import type { Admin, OutputOf } from '../../admin/registry.ts';
 import { CLIENT_NAMES, CLIENTS, type ClientName } from '../../config/dialects/clients.ts';
 import { DEFAULT_VIEW } from '../../config/selection.ts';
@@ -6,7 +8,7 @@ import { askForValues, printRemarks, printSources } from '../merge-report.ts';
 import type { StateFlags } from '../options.ts';
 import { plural, print } from '../output.ts';
 import { chooseSome, confirm, hasTerminal } from '../prompts.ts';
-import { connect, printInstalled } from './connect.ts';
+import { connect, printInstalled, targetOf } from './connect.ts';
 
 interface GuideFlags extends StateFlags {
   yes?: boolean;
@@ -30,7 +32,7 @@ export async function guide(admin: Admin, flags: GuideFlags): Promise<void> {
   if (offered.length === 0) return print(FROM_NOTHING);
 
   const labelOf = ({ title, file, servers }: Found[0]): string =>
-    `${title}: ${plural(servers.length, 'server')} in ${file}`;
+    `${title}: ${plural(servers.length, 'server')} in ${file.replace(homedir() + sep, `~${sep}`)}`;
   const chosen = asks ? await chooseSome('Import from', offered, labelOf) : offered;
   if (chosen.length === 0) return print('Nothing was changed.');
   const sources = chosen.map(({ from, file }) => ({ from, file }));
@@ -46,7 +48,13 @@ export async function guide(admin: Admin, flags: GuideFlags): Promise<void> {
   const connected = asks ? await chooseSome('Connect to Toolyard', clients, (name) => CLIENTS[name].title) : clients;
   const question = 'Take out of their files the servers that Toolyard now runs? A backup is kept.';
   const replace = connected.length > 0 && (!asks || (await confirm(question)));
-  for (const name of connected) await connectOne(name, { ...flags, replace, unready }, admin);
+  for (const name of connected) {
+    await connectOne(name, { ...flags, replace, unready }, admin);
+    const untouched = chosen.filter(
+      ({ from, file }) => replace && from === name && file !== targetOf(name, flags).file,
+    );
+    for (const { file } of untouched) print(`  ${file} is unchanged, since others may use it. Its servers show twice.`);
+  }
   print('\nTo see your tools: toolyard tools\nFor the console and one address for all clients: toolyard serve');
 }
 
