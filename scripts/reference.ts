@@ -1,4 +1,4 @@
-// Writes docs/reference/ and the JSON Schema from the schemas and the commands. With --check, fails when it is out of date instead.
+// Writes docs/reference/ and the JSON Schemas from the source. With --check, fails when it is out of date instead.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import * as z from 'zod';
@@ -7,6 +7,7 @@ import { buildProgram } from '../src/cli/program.ts';
 import { configJsonSchema } from '../src/config/json-schema.ts';
 import { providerSchema } from '../src/config/provider.ts';
 import { configSchema } from '../src/config/schema.ts';
+import { resultSchemas } from './result-schemas.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -103,12 +104,15 @@ const pages: Record<string, string[]> = {
   ],
 };
 
+const resultLines = Object.entries(resultSchemas()).map(([name, schema]) => `"${name}": ${JSON.stringify(schema)}`);
+
 const files: [string, string][] = [
   ...Object.entries(pages).map(([name, blocks]): [string, string] => [
     `docs/reference/${name}.md`,
     `${blocks.filter(Boolean).join('\n\n')}\n`,
   ]),
   ['toolyard.schema.json', `${JSON.stringify(configJsonSchema(), undefined, 2)}\n`],
+  ['src/endpoints/admin/results.generated.json', `{\n${resultLines.join(',\n')}\n}\n`],
 ];
 
 for (const [file, text] of files) {

@@ -105,6 +105,34 @@ describe('one running gateway', () => {
     expect(schema).toMatchObject({ required: ['revision'], properties: { revision: { type: 'integer' } } });
   });
 
+  test('what the operations return fits their schemas in the OpenAPI document', async () => {
+    const headers = { authorization: `Bearer ${ADMIN_KEY}` };
+    const { paths } = await (await fetch(`${url}/api/openapi.json`, { headers })).json();
+    const schemaOf = (name) => paths[`/api/${name}`].post.responses[200].content['application/json'].schema;
+    const ajv = new Ajv2020({ strict: false });
+    const given = {
+      'keys.create': { name: 'k', views: ['default'] },
+      'users.add': { name: 'ann', views: ['default'] },
+      'tools.call': { name: 's_echo' },
+      'config.preview': { config: { ...base, tool_views: { few: { tools: { s: ['echo'] } } } } },
+    };
+    const reads = Object.values(paths).flatMap(({ post }) => {
+      const needsInput = post?.requestBody.content['application/json'].schema.required;
+      return post?.description.includes('Changes nothing') && !needsInput ? post.operationId : [];
+    });
+    const names = [...new Set([...Object.keys(given), ...reads])].filter(
+      (name) => !/^(events|import)\.|search/.test(name),
+    );
+    expect(names.length).toBeGreaterThan(20);
+    for (const name of names) {
+      const validate = ajv.compile(schemaOf(name));
+      validate(await api(name, given[name]));
+      expect(validate.errors, name).toBeNull();
+      expect(validate('text'), name).toBe(false);
+    }
+    expect(schemaOf('config.apply').required).toEqual(['changed', 'revision', 'summary']);
+  });
+
   test("events reach an admin, and a view's key hears only that there is a new revision", async () => {
     const [admin, user] = [await stream(url, 'events'), await stream(url, 'events', {}, KEY)];
     await api('secrets.set', { name: 'A', value: 'a value' });

@@ -2,8 +2,9 @@ import { inputSchemaOf } from '../../admin/describe.ts';
 import type { Operation } from '../../admin/operation.ts';
 import { OPERATIONS } from '../../admin/registry.ts';
 import { VERSION } from '../../config/package.ts';
-import type { JsonObject } from '../../protocol/json.ts';
+import { type JsonObject, own } from '../../protocol/json.ts';
 import { STATUS_OF_FAULT } from '../http/reply.ts';
+import results from './results.generated.json' with { type: 'json' };
 
 const EVENT_STREAM = { 'text/event-stream': { schema: { type: 'string' } } };
 const FAILURE = { $ref: '#/components/responses/failure' };
@@ -18,7 +19,7 @@ const ERROR = {
   },
 };
 
-/** The admin API as an OpenAPI 3.1 document, made from the operations themselves. */
+/** The admin API as an OpenAPI 3.1 document, made from the operations themselves. `npm run reference` writes the results' schemas from their types. */
 export function openApiDocument(publicUrl: URL | undefined): JsonObject {
   const paths = Object.entries<Operation>(OPERATIONS).map(([name, each]) => [`/api/${name}`, pathOf(name, each)]);
   const events = {
@@ -50,7 +51,8 @@ export function openApiDocument(publicUrl: URL | undefined): JsonObject {
 }
 
 function pathOf(name: string, operation: Operation): JsonObject {
-  const result = { description: 'The result.', content: { 'application/json': { schema: {} }, ...EVENT_STREAM } };
+  const schema = own<object>(results, name) as JsonObject | undefined;
+  const result = { description: 'The result.', content: { 'application/json': { schema }, ...EVENT_STREAM } };
   return {
     post: {
       operationId: name,
