@@ -7,6 +7,7 @@ import { Dot } from '../../ui/badge.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Failure } from '../../ui/notice.tsx';
 import { Card } from '../../ui/page.tsx';
+import { toast } from '../../ui/toast.tsx';
 
 /** The servers that want this person to sign in, or one of them. */
 export function SignIns({ server }: { server?: string }): ReactNode {
@@ -23,7 +24,9 @@ export function SignIns({ server }: { server?: string }): ReactNode {
 
 function SignIn({ login: { server, signed_in, shared } }: { login: OutputOf<'logins.list'>[number] }): ReactNode {
   const start = useAction('logins.start', ({ url }) => open(webAddress(url), '_blank', 'noreferrer'));
-  const signOut = useAction('logins.remove');
+  const signOut = useAction('logins.remove', ({ warning }) => {
+    if (warning) toast(warning);
+  });
   const outcome = useRead(
     'logins.wait',
     { id: start.data?.id ?? '', seconds: 0 },

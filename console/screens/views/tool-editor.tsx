@@ -85,6 +85,7 @@ export function ToolEditor({ state, isLocked, set }: { state: ToolState; isLocke
         <RateLimit limit={settings.rate_limit} onChange={(limit) => set(['rate_limit'], limit)} />
       </div>
       <Aliases
+        exposed={settings.name ?? tool.exposed_name}
         aliases={settings.aliases ?? []}
         onChange={(all) => set(['aliases'], all.length > 0 ? all : undefined)}
       />
@@ -94,10 +95,18 @@ export function ToolEditor({ state, isLocked, set }: { state: ToolState; isLocke
 
 type Alias = NonNullable<ToolConfig['aliases']>[number];
 
-function Aliases({ aliases, onChange }: { aliases: Alias[]; onChange(aliases: Alias[]): void }): ReactNode {
+interface AliasesProps {
+  exposed: string;
+  aliases: Alias[];
+  onChange(aliases: Alias[]): void;
+}
+
+function Aliases({ exposed, aliases, onChange }: AliasesProps): ReactNode {
+  // An empty name would make the whole draft invalid before anything was typed.
+  const blank = { name: `${exposed.slice(0, 60)}_${aliases.length + 2}` };
   return (
     <Group label="Aliases" hint="More names for this tool. They share its parameters, approval and limit.">
-      <Rows<Alias> noun="alias" rows={aliases} blank={{ name: '' }} onChange={onChange}>
+      <Rows<Alias> noun="alias" rows={aliases} blank={blank} onChange={onChange}>
         {({ name, description = '' }, change, place) => (
           <div className="grid gap-2 sm:grid-cols-[1fr_2fr]">
             <Input

@@ -86,7 +86,8 @@ function placesIn({ servers, views }: Policy, server: string): (tool: string, de
       const isOwnRule = settings.require_approval === true;
       const isGated = isOwnRule || config.require_approval === true;
       if (!allowed && !isGated) return [];
-      const isCapped = definition && keptOutBy(config, riskOf(definition, entry, settings, isGated));
+      const hasCap = config.max_risk !== undefined || config.read_only;
+      const isCapped = hasCap && definition && keptOutBy(config, riskOf(definition, entry, settings, isGated));
       const isCalled = (shown || steps.includes(tool)) && !isCapped && !unexposedBy(config, entry);
       const asked = config.approve_in === 'console' ? Gate.console : Gate.anywhere;
       return { view, isCalled, isOwnRule, gate: isGated ? asked : Gate.none };

@@ -4,7 +4,6 @@ import { Fault } from '../../protocol/fault.ts';
 import { own } from '../../protocol/json.ts';
 import { latestRevisionNotFrom } from '../../store/revisions.ts';
 import { Review } from '../../views/review.ts';
-import type { Source } from '../../views/view.ts';
 import { toolOf } from '../../workspace/holds.ts';
 import { MODELS_FACE, type OperationContext } from '../operation.ts';
 import { formerName, liftedApprovals, type Policy } from './lifted-approvals.ts';
@@ -15,7 +14,6 @@ const MOST_NAMED = 5;
 export async function requirePersonToLift(config: Config, context: OperationContext): Promise<void> {
   if (context.face !== MODELS_FACE) return;
   const { store, workspace } = context;
-  const sources = await workspace.plan(config, true);
   const filed = Object.entries(workspace.servers.configs).filter(([, { loaded }]) => loaded?.file);
   const policyOf = (each: Config): Policy => ({
     servers: { ...Object.fromEntries(filed), ...each.mcp_servers },
@@ -30,7 +28,7 @@ export async function requirePersonToLift(config: Config, context: OperationCont
       ...liftedApprovals(before, next, (server) => workspace.servers.get(server)?.catalog?.tools ?? []),
       ...unreviewedServers(before, next),
     ]),
-    ...(await liftedHolds(served, sources, context)),
+    ...(await liftedHolds(served, config, context)),
   ]);
   if (lifts.size === 0) return;
   const more = lifts.size > MOST_NAMED ? `; and ${lifts.size - MOST_NAMED} more` : '';
@@ -50,9 +48,11 @@ function unreviewedServers(before: Policy, after: Policy): string[] {
 }
 
 /** Judges what is held again, as the planned servers would: another command, name or prefix can change the verdict. */
-async function liftedHolds(served: Policy, sources: Source[], { workspace }: OperationContext): Promise<string[]> {
-  const review = new Review(sources, workspace.ledger);
+async function liftedHolds(served: Policy, config: Config, { workspace }: OperationContext): Promise<string[]> {
   const holds = await workspace.holds.list();
+  if (holds.length === 0) return [];
+  const sources = await workspace.plan(config, true);
+  const review = new Review(sources, workspace.ledger);
   return sources.flatMap((source) => {
     const former = formerName(source.server.name, source.config, served);
     return holds
