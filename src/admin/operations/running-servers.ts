@@ -4,11 +4,12 @@ import { loadServers } from '../../config/provider-files.ts';
 import type { ServerConfig } from '../../config/schema.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { type JsonObject, own } from '../../protocol/json.ts';
+import { inspect } from '../../safety/inspect.ts';
 import type { Server } from '../../upstream/server.ts';
 import { probeServer } from '../../workspace/probe.ts';
 import { editedConfig, hostChangesOf, requireOperatorFor } from '../config/edit.ts';
 import { jsonObject } from '../inputs.ts';
-import { type OperationContext, operation } from '../operation.ts';
+import { MODELS_FACE, type OperationContext, operation } from '../operation.ts';
 import { waitSeconds } from './status.ts';
 
 const serverName = z.string().describe("The server's name in the configuration.");
@@ -61,6 +62,14 @@ export const runningServerOperations = {
         cancellation,
       });
       const { state, reason, transport, revision, warnings } = status;
+      const listed = catalog?.tools ?? [];
+      const tools =
+        context.face === MODELS_FACE
+          ? listed.filter((tool) => inspect(tool).findings[0]?.strength !== 'strong')
+          : listed;
+      if (tools.length < listed.length) {
+        warnings.push(`${listed.length - tools.length} of its tools would be held, so only a person is shown them`);
+      }
       return {
         name,
         ok: state === 'ready',
@@ -68,7 +77,7 @@ export const runningServerOperations = {
         transport,
         revision,
         warnings,
-        tools: catalog?.tools ?? [],
+        tools,
         ...rest,
       };
     },
