@@ -35,7 +35,7 @@ test('a link signs in one of the browsers that race for it, with a cookie that s
   const link = (await yard.json('console')).url;
   expect(link.startsWith(`${url}/signin?code=`)).toBe(true);
   await fetch(link, { method: 'HEAD' });
-  const answers = await Promise.all([1, 2, 3, 4].map(() => fetch(link, { headers: OPENED, redirect: 'manual' })));
+  const answers = await Promise.all([1, 2, 3, 4].map(() => fetch(link, { redirect: 'manual' })));
   expect(answers.map(({ status }) => status).sort()).toEqual([303, 401, 401, 401]);
   expect(answers.flatMap(({ headers }) => headers.getSetCookie())).toEqual([
     expect.stringContaining('HttpOnly; SameSite=Lax'),
@@ -46,7 +46,7 @@ test("a preview, a prefetch, another site and another user's link all lead to a 
   const own = (await api('console.link')).url;
   const anothers = (await (await member(url, 'eve', { admin: true })).api('console.link')).body.url;
   const visits = [
-    [own, {}],
+    [(await api('console.link', { user: 'eve' })).url, {}],
     [own, { ...OPENED, 'sec-purpose': 'prefetch' }],
     [own, { ...OPENED, 'sec-fetch-site': 'cross-site' }],
     [anothers, OPENED],

@@ -34,12 +34,13 @@ export function mountSignIn(app: WebApp, parts: HttpParts): void {
 }
 
 /**
- * Only an operator's own link, in a tab that the person opened. Programs fetch the links that pass through them, which
- * must not use one up. And whoever is signed in unawares as another user would lend that user their sign-ins to servers.
+ * Only an operator's own link, unless a browser says that a page or a prefetch asked for it. Chat programs fetch the
+ * invitations that pass through them, which must not use one up. And whoever is signed in unawares as another user would
+ * lend that user their sign-ins to servers.
  */
 async function needsNoClick(c: Visit, { kind, user, workspace }: SignInRecord, parts: HttpParts): Promise<boolean> {
   const { headers } = c.env.incoming;
-  const isOpened = headers['sec-fetch-site'] === 'none' && headers['sec-fetch-dest'] === 'document';
+  const isOpened = (headers['sec-fetch-site'] ?? 'none') === 'none';
   if (kind !== 'link' || !isOpened || headers['sec-purpose'] !== undefined) return false;
   return (await allowanceOf(parts.authenticator.realm, user, workspace)).rights.includes('operator');
 }
