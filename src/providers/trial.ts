@@ -17,7 +17,6 @@ export async function withTrial<T>(
     dial: (context) => dialProvider(hosting, context),
     isCheapToDial: true,
     forwardsRoots: false,
-    known: undefined,
     // What a server prints is logged without fields.
     log: new Log(({ level, message, transport }) => level === 'info' && !transport && onLine(message)),
     masker: hosting.masker,

@@ -1,3 +1,4 @@
+import { parseJson } from '../protocol/json.ts';
 import type { Catalog } from '../protocol/mcp.ts';
 import type { Era } from '../protocol/revisions.ts';
 import { type Migration, required } from './schema.ts';
@@ -27,10 +28,19 @@ export const catalogsMigration: Migration = {
       .execute(),
 };
 
-export async function readCatalog(store: Store, workspace: string, server: string): Promise<KnownServer | undefined> {
+/** It is parsed on first use, since most commands never look at a catalog. */
+export type StoredCatalog = () => KnownServer | undefined;
+
+export async function readCatalog(store: Store, workspace: string, server: string): Promise<StoredCatalog> {
   const query = store.tables<Tables>().selectFrom('catalogs').select('known');
   const row = await query.where('workspace', '=', workspace).where('server', '=', server).executeTakeFirst();
-  return row && store.openJson<KnownServer>(row.known, contextOf(workspace, server));
+  let bytes = row && store.vault.open(row.known, contextOf(workspace, server));
+  let known: KnownServer | undefined;
+  return () => {
+    if (bytes) known = parseJson(bytes) as unknown as KnownServer;
+    bytes = undefined;
+    return known;
+  };
 }
 
 export async function saveCatalog(store: Store, workspace: string, server: string, value: KnownServer): Promise<void> {

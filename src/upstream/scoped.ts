@@ -6,7 +6,7 @@ import type { Era } from '../protocol/revisions.ts';
 import type { Caller } from './caller.ts';
 import { ServerFailure } from './failure.ts';
 import type { Server, ServerState, ServerStatus, Watch } from './server.ts';
-import { Supervisor, type SupervisorOptions } from './supervisor.ts';
+import { type Known, Supervisor, type SupervisorOptions } from './supervisor.ts';
 import type { OnUpdate } from './watchers.ts';
 
 type Scope = 'shared' | 'user' | 'session';
@@ -39,14 +39,13 @@ export class ScopedServer implements Server {
   #signsIn: boolean;
   /** Whose connection the catalog came by. Nobody knows that of a stored one. */
   #lister = '';
-  #known: { catalog: Catalog; era: Era } | undefined;
+  #published: Known | undefined;
 
   constructor(scope: Scope | undefined, signsIn: boolean, options: SupervisorOptions) {
     this.name = options.name;
     this.#scope = scope ?? (signsIn ? 'user' : 'shared');
     this.#signsIn = signsIn;
     this.#options = options;
-    this.#known = options.known;
     this.#personalScope = scope ?? 'user';
     const perUser = (lender?: string): void => {
       this.#becomePersonal();
@@ -122,6 +121,10 @@ export class ScopedServer implements Server {
     await Promise.all([this.#main, ...this.#ending].map((server) => server.close(drainMs)));
   }
 
+  get #known(): Known | undefined {
+    return this.#published ?? this.#options.known?.();
+  }
+
   #becomePersonal(): void {
     this.#signsIn = true;
     this.#scope = this.#personalScope;
@@ -169,7 +172,7 @@ export class ScopedServer implements Server {
     const soleCaller = session && ((): Caller => own.latest);
     const server = new Supervisor({
       ...this.#options,
-      known: this.#known,
+      known: () => this.#known,
       log: this.#options.log.with({ user }),
       dial: (context) => room.then(() => this.#options.dial({ ...context, user, soleCaller })),
       onCatalog: (catalog, era) => this.#main.state === 'failed' && this.#publish(catalog, era, user),
@@ -209,7 +212,7 @@ export class ScopedServer implements Server {
 
   #publish(catalog: Catalog, era: Era, lister: string): void {
     this.#lister = lister;
-    this.#known = { catalog, era };
+    this.#published = { catalog, era };
     this.#options.onCatalog(catalog, era);
   }
 }

@@ -16,13 +16,19 @@ import { OutputTail } from './output-tail.ts';
 import type { Dial, DialContext, Server, ServerState, ServerStatus, Watch } from './server.ts';
 import { type OnUpdate, Watchers } from './watchers.ts';
 
+export interface Known {
+  catalog: Catalog;
+  era: Era;
+}
+
 export interface SupervisorOptions {
   name: string;
   dial: Dial;
   /** Whether an attempt costs so little that a caller need not sit out the backoff. */
   isCheapToDial: boolean;
   forwardsRoots: boolean;
-  known: { catalog: Catalog; era: Era } | undefined;
+  /** What was learned of it before. */
+  known?(): Known | undefined;
   log: Log;
   masker: Masker;
   limits(): Limits;
@@ -51,7 +57,6 @@ const REFRESH_GAP_MS = 100;
 export class Supervisor implements Server {
   readonly name: string;
   state: ServerState = 'idle';
-  catalog: Catalog | undefined;
   readonly #options: SupervisorOptions;
   readonly #output: OutputTail;
   /** Attempts and old connections that are not yet over. */
@@ -64,7 +69,7 @@ export class Supervisor implements Server {
   #cause: unknown;
   #attempt: { done: Promise<void>; abort: AbortController } | undefined;
   #retry: { at: number; timer: NodeJS.Timeout } | undefined;
-  #era: Era | undefined;
+  #known: Known | undefined;
   #reason: string | undefined;
   #warnings: string[] = [];
   #dialWarnings: string[] = [];
@@ -77,9 +82,11 @@ export class Supervisor implements Server {
   constructor(options: SupervisorOptions) {
     this.#options = options;
     this.name = options.name;
-    this.catalog = options.known?.catalog;
-    this.#era = options.known?.era;
     this.#output = new OutputTail(options.log, options.masker);
+  }
+
+  get catalog(): Catalog | undefined {
+    return this.#lastKnown()?.catalog;
   }
 
   status(): ServerStatus {
@@ -136,6 +143,11 @@ export class Supervisor implements Server {
     await Promise.all([...this.#endings].map(([ending, link]) => link?.retire(drainMs) ?? ending));
   }
 
+  #lastKnown(): Known | undefined {
+    this.#known ??= this.#options.known?.();
+    return this.#known;
+  }
+
   #connect(): void {
     clearTimeout(this.#retry?.timer);
     const abort = new AbortController();
@@ -175,7 +187,7 @@ export class Supervisor implements Server {
           this.#dialWarnings.push(masker.text(warning));
         },
         output: this.#output,
-        knownEra: this.#era,
+        knownEra: this.#lastKnown()?.era,
         toolNamed: (tool) => this.#toolNamed(tool),
         refresh: () => signal.aborted || this.#markStale(),
         onNotification: (method, params) => signal.aborted || this.#notified(method, params),
@@ -213,11 +225,10 @@ export class Supervisor implements Server {
     if (link !== this.#link) return;
     for (const warning of warnings) if (!this.#warnings.includes(warning)) this.#options.log.warn(warning);
     this.#warnings = warnings;
-    this.catalog = catalog;
+    this.#known = { catalog, era: eraOf(link.connection.revision) };
     this.#tools = undefined;
     this.#unmasked = unmasked;
-    this.#era = eraOf(link.connection.revision);
-    this.#options.onCatalog(catalog, this.#era);
+    this.#options.onCatalog(catalog, this.#known.era);
     if (this.state === 'ready') for (const list of announced) this.#options.onAnnouncement?.(list);
   }
 

@@ -28,7 +28,6 @@ export async function probeServer(
     // All that it would log is in the result.
     log: new Log(() => {}),
     masker: parts.masker,
-    known: undefined,
     dial: dialOf(config, parts),
     forwardsRoots: config.forward_roots === true,
     isCheapToDial: false,

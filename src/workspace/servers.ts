@@ -7,7 +7,7 @@ import { messageOf } from '../protocol/fault.ts';
 import type { Catalog } from '../protocol/mcp.ts';
 import type { Era } from '../protocol/revisions.ts';
 import type { Hosting } from '../providers/hosting.ts';
-import { readCatalog, saveCatalog } from '../store/catalogs.ts';
+import { type KnownServer, readCatalog, type StoredCatalog, saveCatalog } from '../store/catalogs.ts';
 import type { Store } from '../store/store.ts';
 import type { Log } from '../telemetry/log.ts';
 import { ScopedServer } from '../upstream/scoped.ts';
@@ -36,8 +36,6 @@ interface Entry extends Source {
   /** A changed provider takes over only once it has started, so a broken save leaves the last good one serving. */
   successor?: Entry;
 }
-
-type Stored = Awaited<ReturnType<typeof readCatalog>>;
 
 /** The running servers of one workspace. */
 export class Servers {
@@ -81,7 +79,7 @@ export class Servers {
     const { store, workspace } = this.#parts;
     for (const config of Object.values(configs)) maskCredentials(config, this.#parts);
     const enabled = Object.entries(configs).filter(([, config]) => config.enabled !== false);
-    const stored = new Map<string, Stored>();
+    const stored = new Map<string, StoredCatalog>();
     for (const [name, config] of enabled) {
       if (!this.#running(name, config)) stored.set(name, await readCatalog(store, workspace, name));
     }
@@ -192,18 +190,20 @@ export class Servers {
     name: string,
     config: ServerConfig,
     limits: Limits,
-    stored: Stored,
+    stored: StoredCatalog | undefined,
     dial = dialOf(config, this.#parts),
   ): Server {
     const { store, workspace, masker } = this.#parts;
     const log = this.#parts.log.with({ server: name });
     const identity = identityOf(config);
-    let known = stored?.identity === identity ? stored : undefined;
+    const known = (): KnownServer | undefined => (stored?.()?.identity === identity ? stored() : undefined);
+    let latest: KnownServer | undefined;
     const onCatalog = (catalog: Catalog, era: Era): void => {
-      if (catalog === known?.catalog && era === known.era) return;
-      known = { identity, era, catalog };
+      latest ??= known();
+      if (catalog === latest?.catalog && era === latest.era) return;
+      latest = { identity, era, catalog };
       this.#parts.onCatalog(server);
-      saveCatalog(store, workspace, name, known).catch((error) =>
+      saveCatalog(store, workspace, name, latest).catch((error) =>
         log.warn(`Cannot store its catalog: ${messageOf(error)}`),
       );
     };
