@@ -4,7 +4,8 @@ import { unrunnableSuites } from './test/support/suites.ts';
 
 /** The suites that exercise the store, which run on both engines. */
 const STORE_SUITES = [
-  'test/context/bounded-output.test.ts',
+  'test/context/late-approval.test.ts',
+  'test/providers/folder.test.ts',
   'test/onboard/oauth.test.ts',
   'test/admin/api.test.ts',
   'test/admin/chat.test.ts',
