@@ -215,8 +215,8 @@ test('a result that cannot be cached is cut short, says why, and passes a client
   const small = testYard({ limits, mcp_servers: { files: official('filesystem', './notes') } });
   const path = small.write('notes/big.txt', 'a line\n'.repeat(20_000));
   const client = await connect(`${(await small.serve()).url}/mcp`);
-  await client.listTools();
   const read = async () => {
+    await client.listTools();
     const result = await call(client, 'files_read_text_file', { path });
     expect(textOf(result).length).toBeLessThan(32_000);
     return result.structuredContent;

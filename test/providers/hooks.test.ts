@@ -155,8 +155,11 @@ test('a changed text leaves no copy behind, and a client that checks the outputS
   );
   const path = yard.write('notes/a.txt', 'a PRIVATE note');
   const client = await connect(`${(await yard.serve()).url}/mcp`);
-  await client.listTools();
-  const structured = async (name, args = {}) => (await client.callTool({ name, arguments: args })).structuredContent;
+  const structured = async (name, args = {}) => {
+    // The client checks a result only while its list is fresh.
+    await client.listTools();
+    return (await client.callTool({ name, arguments: args })).structuredContent;
+  };
   expect(await structured('files_read_text_file', { path })).toEqual({ content: 'a *** note' });
   expect(await structured('shop_order')).toEqual({ card: '***' });
   expect(await structured('files_read_text_file', { path, head: 1 })).toEqual({ hook_result: 'withheld' });
