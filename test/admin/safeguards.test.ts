@@ -85,6 +85,27 @@ describe('approvals', () => {
     expect(await asModel(url, 'config_apply', { config })).toBe('done');
   });
 
+  test('code may go to a view that gives it no more than it had', async () => {
+    const code = { include_all_servers: ['p'] };
+    const applied = (views: object) => asModel(url, 'config_apply', { config: withCode(withViews(views)) });
+    await api('config.apply', { config: withCode(withViews({ code })) });
+    expect(await applied({ renamed: code, more: code })).toBe('done');
+    await api('config.apply', { config: withCode(withViews({ code: { ...code, max_risk: 'L1' } })) });
+    expect(await applied({ renamed: code })).toContain('code in the view renamed could call s/echo');
+  });
+
+  test('of two servers with one command, each keeps its own rules under a new name', async () => {
+    const [live, trial] = [
+      { ...mcp_servers.s, env: { ON: 'live' } },
+      { ...scripted(), env: { ON: 'trial' } },
+    ];
+    const applied = (servers: object) => asModel(url, 'config_apply', { config: { mcp_servers: servers } });
+    await api('config.apply', { config: { mcp_servers: { live, trial } } });
+    expect(await applied({ live, renamed: trial })).toBe('done');
+    await api('config.apply', { config: { mcp_servers: { trial, live } } });
+    expect(await applied({ trial, renamed: { ...live, tools: {} } })).toContain('renamed/crash without approval');
+  });
+
   test('neither a rollback nor two changes in turn lift one', async () => {
     await api('config.apply', { config: base });
     expect(await asModel(url, 'config_rollback', { revision: 1 })).toMatch(REFUSAL);

@@ -5,7 +5,7 @@ import { canonicalJson, own } from '../../protocol/json.ts';
 import type { Tool } from '../../protocol/mcp.ts';
 import { takesFrom } from '../../views/compile.ts';
 import { keptOutBy, riskOf, unexposedBy } from '../../views/risk.ts';
-import { identityOf } from '../../workspace/dial.ts';
+import { connectionKey, identityOf } from '../../workspace/dial.ts';
 
 /** The parts of a configuration that decide which calls wait for a person. */
 export interface Policy {
@@ -20,6 +20,8 @@ const Gate = { none: 0, anywhere: 1, console: 2 } as const;
 interface Place {
   view: string;
   gate: number;
+  /** Whether a handler in the view could call it. */
+  isInReach: boolean;
   isCalled: boolean;
   /** Whether the rule is the tool's own, and not one for the whole view. */
   isOwnRule: boolean;
@@ -30,7 +32,7 @@ interface Place {
  * along with its approval is no such way. `toolsOf` gives a server's known tools.
  */
 export function* liftedApprovals(before: Policy, after: Policy, toolsOf: (server: string) => Tool[]): Iterable<string> {
-  const withNewCode = viewsWithNewCode(before, after);
+  const newCode = newCodeByView(before, after);
   for (const [server, entry] of Object.entries(after.servers)) {
     const former = formerName(server, entry, before);
     if (former === undefined) continue;
@@ -41,8 +43,11 @@ export function* liftedApprovals(before: Policy, after: Policy, toolsOf: (server
     for (const tool of tools) {
       const old = placesBefore(tool, definitions.get(tool));
       if (old.every(({ gate }) => gate === Gate.none)) continue;
-      for (const { view, gate, isCalled } of placesAfter(tool, definitions.get(tool))) {
-        if (!(isCalled || withNewCode.has(view)) || gate >= gateOwed(view, old)) continue;
+      for (const { view, gate, isInReach, isCalled } of placesAfter(tool, definitions.get(tool))) {
+        if (!isInReach || gate >= gateOwed(view, old)) continue;
+        const asLenient = old.filter((place) => place.isInReach && place.gate <= gate);
+        const couldAlready = (homes: string[]): boolean => asLenient.some((place) => homes.includes(place.view));
+        if (!isCalled && newCode.get(view)?.every(couldAlready)) continue;
         const how = gate === Gate.none ? 'without approval' : 'with an approval given outside the console';
         yield `${isCalled ? '' : 'new code in '}the view ${view} could call ${server}/${tool} ${how}`;
       }
@@ -50,11 +55,14 @@ export function* liftedApprovals(before: Policy, after: Policy, toolsOf: (server
   }
 }
 
-/** A copy of a server under another name is still that server. */
+/** A copy of a server under another name is still that server. Of several with one command, it is the exact match. */
 export function formerName(name: string, entry: ServerConfig, { servers }: Policy): string | undefined {
   if (own(servers, name)) return name;
-  const identity = identityOf({ ...entry, loaded: undefined });
-  return Object.keys(servers).find((other) => identityOf({ ...servers[other], loaded: undefined }) === identity);
+  const sameBy = (keyOf: (config: ServerConfig) => string): string | undefined => {
+    const key = keyOf({ ...entry, loaded: undefined });
+    return Object.keys(servers).find((other) => keyOf({ ...servers[other], loaded: undefined }) === key);
+  };
+  return sameBy(connectionKey) ?? sameBy(identityOf);
 }
 
 /** What the view itself asked for. A view to which the tool is new owes what the most lenient other one asks for. */
@@ -88,9 +96,10 @@ function placesIn({ servers, views }: Policy, server: string): (tool: string, de
       if (!allowed && !isGated) return [];
       const hasCap = config.max_risk !== undefined || config.read_only;
       const isCapped = hasCap && definition && keptOutBy(config, riskOf(definition, entry, settings, isGated));
-      const isCalled = (shown || steps.includes(tool)) && !isCapped && !unexposedBy(config, entry);
+      const isInReach = allowed && !isCapped && !unexposedBy(config, entry);
+      const isCalled = isInReach && (shown || steps.includes(tool));
       const asked = config.approve_in === 'console' ? Gate.console : Gate.anywhere;
-      return { view, isCalled, isOwnRule, gate: isGated ? asked : Gate.none };
+      return { view, isInReach, isCalled, isOwnRule, gate: isGated ? asked : Gate.none };
     });
 }
 
@@ -101,18 +110,24 @@ function stepsTo(server: string, view: ViewConfig, servers: Policy['servers']): 
   return targets.flatMap((target) => (target?.server === server ? target.tool : []));
 }
 
-/** A handler can call any tool through the view that called it, shown or not. */
-function viewsWithNewCode(before: Policy, after: Policy): Set<string> {
-  const codeIn = ({ servers, views }: Policy, name: string): string[] => {
-    const view = own(views, name) ?? {};
-    return Object.entries(servers).flatMap(([server, { provider }]) => {
-      const code = provider?.code ?? provider?.code_file;
-      return code && (takesFrom(view, server) || stepsTo(server, view, servers).length > 0) ? canonicalJson(code) : [];
-    });
-  };
-  const hasNewCode = (name: string): boolean => {
-    const known = new Set(codeIn(before, name));
-    return codeIn(after, name).some((code) => !known.has(code));
-  };
-  return new Set(Object.keys(after.views).filter(hasNewCode));
+/**
+ * A handler can call any tool through the view that called it, shown or not. For each provider's code that is new to a
+ * view, this gives the views in which it ran before.
+ */
+function newCodeByView(before: Policy, after: Policy): Map<string, string[][]> {
+  const known = Object.entries(before.views).map(([name, view]) => ({ name, code: codeIn(view, before.servers) }));
+  const homesOf = (code: string): string[] => known.filter((view) => view.code.includes(code)).map(({ name }) => name);
+  return new Map(
+    Object.entries(after.views).map(([name, view]) => {
+      const all = codeIn(view, after.servers).map(homesOf);
+      return [name, all.filter((homes) => !homes.includes(name))];
+    }),
+  );
+}
+
+function codeIn(view: ViewConfig, servers: Policy['servers']): string[] {
+  return Object.entries(servers).flatMap(([server, { provider }]) => {
+    const code = provider?.code ?? provider?.code_file;
+    return code && (takesFrom(view, server) || stepsTo(server, view, servers).length > 0) ? canonicalJson(code) : [];
+  });
 }
