@@ -5,8 +5,13 @@ import type { Stage } from './stage.ts';
 
 /** Leads a repeat to its paused script or handler. That has met its hook and had its own approval, so this is earlier. */
 export function rejoin(route: Route, view: View, pauses: Pauses): Stage | undefined {
-  if (!route.runsCode || !pauses.canHappenIn(view)) return undefined;
-  return (call, next) => (call.caller.pause ? next(call) : pauses.rejoin(call, next));
+  if (!route.runsCode) return undefined;
+  const canHappen = pauses.canHappenIn(view);
+  return (call, next) => {
+    // A call may have paused under a rule that has since been taken away.
+    const mayBeRepeat = !call.caller.pause && (canHappen || pauses.hasParked);
+    return mayBeRepeat ? pauses.rejoin(call, next) : next(call);
+  };
 }
 
 /** Lets the outermost script or handler pause at a step that waits for approval, and notes its steps' effects. */

@@ -36,7 +36,7 @@ const OUTER = {
   'handler in a composite': ['default', 'wrapped', {}],
 };
 
-function gatedYard(python = {}) {
+function gatedConfig(python = {}, gated = { require_approval: true }) {
   const tools = (...names) => names.map((name) => ({ name, input_schema: { properties: { id: {} } } }));
   const composite_tools = {
     ordered: {
@@ -50,13 +50,13 @@ function gatedYard(python = {}) {
     wrapped: { steps: [{ name: 'a', tool: 'py.flow' }] },
   };
   const view = { include_all: true, composite_tools };
-  const yard = testYard({
+  return {
     limits: { approval_wait_seconds: 0.2, first_list_wait_seconds: 40 },
     mcp_servers: {
       s: {
         provider: { language: 'javascript', code: STEPS, tools: tools('first', 'gated', 'last') },
         other_tools: 'shown',
-        tools: { gated: { require_approval: true } },
+        tools: { gated },
       },
       py: { provider: { code: PYTHON, tools: tools('flow') }, ...python },
       box: { provider: { sandbox: true, code: SANDBOXED, tools: tools('flow') } },
@@ -66,7 +66,11 @@ function gatedYard(python = {}) {
       found: { ...view, exposure_mode: 'search' },
       code: { ...view, exposure_mode: 'code' },
     },
-  });
+  };
+}
+
+function gatedYard(python = {}) {
+  const yard = testYard(gatedConfig(python));
   return { yard, effects: () => readFileSync(join(yard.dir, 'effects.txt'), 'utf8').trim() };
 }
 
@@ -88,6 +92,19 @@ test.each(Object.keys(OUTER))('a repeated %s goes on from the step that waited',
   expect(effects()).toBe('first gated last');
   await call(clients[0], name, args);
   expect(effects()).toBe('first gated last first');
+});
+
+test.each(['composite', 'script'])('a repeated %s runs nothing twice once the last rule is gone', async (kind) => {
+  const [view, name, args] = OUTER[kind];
+  const { yard, effects } = gatedYard();
+  const { url } = await yard.serve();
+  const [client, admin] = [await connect(`${url}/view/${view}/mcp`), apiAt(url)];
+  await client.listTools();
+  await admin('approvals.approve', { id: idIn(await call(client, name, args)) });
+  yard.write('toolyard.yaml', gatedConfig({}, {}));
+  await expect.poll(async () => (await admin('config.get')).revision).toBe(2);
+  expect((await call(client, name, args)).isError).toBeFalsy();
+  expect(effects()).toBe('first gated last');
 });
 
 test('a composite goes on in another process, with the results that it had', async () => {

@@ -44,6 +44,10 @@ export class Pauses {
     this.#parts = parts;
   }
 
+  get hasParked(): boolean {
+    return this.#parked.size > 0;
+  }
+
   canHappenIn(view: View): boolean {
     return this.#parts.hasApprovals(view);
   }

@@ -47,8 +47,7 @@ export async function runComposite(
   call: Call,
 ): Promise<Payload> {
   const { pauses } = host.approvals;
-  const mayResume = !call.caller.pause && pauses.canHappenIn(call.view);
-  const earlier = mayResume ? await pauses.take<[string, Outcome][]>(call, composite) : undefined;
+  const earlier = call.caller.pause ? undefined : await pauses.take<[string, Outcome][]>(call, composite);
   const progress: Progress = { ended: new Map(earlier), pending: new Map() };
   const save = (): Promise<void> => pauses.save(call, [...progress.ended], composite);
   await runSteps(host, composite, steps, call, progress).catch(async (error) => {
