@@ -1,12 +1,12 @@
 import { prefixOf } from '../config/names.ts';
 import { includesWhole } from '../config/selection.ts';
 import type { JsonObject } from '../protocol/json.ts';
-import type { Prompt, Resource, ResourceTemplate } from '../protocol/mcp.ts';
+import type { Catalog, Prompt, Resource, ResourceTemplate } from '../protocol/mcp.ts';
 import type { Server } from '../upstream/server.ts';
 import { appUriOf } from './apps.ts';
 import { unexposedBy } from './risk.ts';
 import { serverOf } from './route.ts';
-import { isReserved, qualifiedUri, stemOf, unqualified } from './uris.ts';
+import { fitOf, isReserved, qualifiedUri, stemOf, unqualified } from './uris.ts';
 import type { Source, View } from './view.ts';
 
 /** A resource, a template or a prompt as its server knows it. */
@@ -45,7 +45,7 @@ export class Shelf {
   /** No stem of one server begins with a stem of another. */
   readonly #stems: { stem: string; server: Server }[] = [];
   readonly #whole = new Map<string, Server>();
-  readonly #held = new Map<Server, Set<string>>();
+  readonly #held = new Map<Server, (address: string) => boolean>();
 
   constructor(view: View) {
     const sources = wholeSources(view);
@@ -55,13 +55,13 @@ export class Shelf {
       const admitted = <T extends JsonObject>(all: T[] = []): T[] =>
         all.filter((each) => view.review.admits(source, each));
       this.#addPrompts(source, admitted(server.catalog?.prompts));
-      const resources = server.catalog?.resources ?? [];
-      const shown = admitted(resources);
-      const held = new Set(resources.map(({ uri }) => uri));
-      for (const { uri } of shown) held.delete(uri);
-      this.#held.set(server, held);
-      this.#addResources(server, shown);
-      this.#addTemplates(server, admitted(server.catalog?.resourceTemplates));
+      const shown = {
+        resources: admitted(server.catalog?.resources),
+        resourceTemplates: admitted(server.catalog?.resourceTemplates),
+      };
+      this.#held.set(server, heldAddresses(server.catalog ?? shown, shown));
+      this.#addResources(server, shown.resources);
+      this.#addTemplates(server, shown.resourceTemplates);
     }
     for (const route of view.tools.values()) {
       const [server, address] = [serverOf(route), appUriOf(route.tool)];
@@ -86,9 +86,9 @@ export class Shelf {
     return server && { server, address: uri };
   }
 
-  /** A resource that waits for review cannot be read, under whichever URI leads to it. */
+  /** A resource that waits for review, or whose template does, cannot be read, under whichever URI leads to it. */
   isHeld({ server, address }: Place): boolean {
-    return this.#held.get(server)?.has(address) === true;
+    return this.#held.get(server)?.(address) === true;
   }
 
   /** The URI under which the view's clients know a server's resource. */
@@ -132,6 +132,22 @@ export class Shelf {
       this.templates.set(uriTemplate, { server, address, shown: named({ ...template, uriTemplate }, address) });
     }
   }
+}
+
+type Readable = Pick<Catalog, 'resources' | 'resourceTemplates'>;
+
+/** An address goes by its own entry if it has one, and else by the template that fits it most closely. */
+function heldAddresses(all: Readable, shown: Readable): (address: string) => boolean {
+  const isHeld = new Map(all.resources.map(({ uri }) => [uri, true]));
+  for (const { uri } of shown.resources) isHeld.set(uri, false);
+  const admitted = new Set(shown.resourceTemplates);
+  const heldTemplates = all.resourceTemplates.filter((template) => !admitted.has(template));
+  return (address) => {
+    const bestFit = (templates: ResourceTemplate[]): number =>
+      templates.reduce((best, { uriTemplate }) => Math.max(best, fitOf(uriTemplate, address)), -1);
+    const heldFit = bestFit(heldTemplates);
+    return isHeld.get(address) ?? (heldFit >= 0 && heldFit >= bestFit(shown.resourceTemplates));
+  };
 }
 
 /** Clients refuse a whole list over one entry without a name. */

@@ -33,6 +33,19 @@ export function stemOf(uriTemplate: string): string {
   return uriTemplate.split('{', 1)[0] ?? '';
 }
 
+/** How closely a template fits a URI: the length of its fixed parts if the URI has them in order, and else -1. */
+export function fitOf(uriTemplate: string, uri: string): number {
+  const [stem = '', ...parts] = uriTemplate.split(/\{[^{}]*\}/);
+  if (!uri.startsWith(stem)) return -1;
+  let end = stem.length;
+  for (const part of parts) {
+    const start = uri.indexOf(part, end);
+    if (start < 0) return -1;
+    end = start + part.length;
+  }
+  return stem.length + parts.join('').length;
+}
+
 function segmentOf(server: string): string {
   // Dots too, since a URL parser would take out a segment made of them.
   return encodeURIComponent(server).replace(/^\.+$/, (dots) => '%252E'.repeat(dots.length));
