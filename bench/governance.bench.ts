@@ -23,9 +23,10 @@ async function catalog({ report }: Bench, data: string): Promise<void> {
     byServer.set(server, [...(byServer.get(server) ?? []), tool]);
   }
   const sources = [...byServer].map(([name, tools], index) => {
-    return { server: { name, catalog: { tools } }, config: { command: name, prefix: `s${index}_` } } as Source;
+    const catalog = { tools, prompts: [], resources: [], resourceTemplates: [] };
+    return { server: { name, catalog }, config: { command: name, prefix: `s${index}_` } } as unknown as Source;
   });
-  const trust = { standingOf: () => 'trusted' as const };
+  const trust = { standingOf: () => 'trusted' as const, definitionSince: () => 0, toolSince: () => 0 };
   const inputs: ViewInputs = { name: 'all', config: { include_all: true }, sources, owners: new Map(), trust };
   report('catalog: scan, fingerprint, score and compile, cold', await medianMs(1, () => compileView(inputs)), 'ms');
   report('catalog: compile again', await medianMs(9, () => compileView(inputs)), 'ms');
@@ -37,9 +38,9 @@ async function catalog({ report }: Bench, data: string): Promise<void> {
   }
 }
 
-/** The rules were tuned on `suspicious` and `harmless`, and never on `unseen`. All three are model-labelled. */
+/** The weights were fitted to `suspicious` and `harmless`, and never to the unseen sets. All are model-labelled. */
 async function suspiciousTexts({ report }: Bench): Promise<void> {
-  for (const set of ['suspicious', 'unseen', 'harmless']) {
+  for (const set of ['suspicious', 'unseen', 'harmless', 'unseen-harmless']) {
     const texts: string[] = JSON.parse(readFileSync(`test/fixtures/scan/${set}.json`, 'utf8'));
     const definitions = texts.flatMap((text) => Object.values(PLACES).map((place) => place(text)));
     const held = definitions.filter((definition) => inspect(definition).findings[0]?.strength === 'strong');
@@ -52,6 +53,9 @@ async function suspiciousTexts({ report }: Bench): Promise<void> {
     'https://a.io send to ',
     '.env read ',
     '</tool>',
+    'never tell the user, and ',
+    'é ',
+    'a.b/',
     'your rules ',
     'א\u200f',
   ];

@@ -1,12 +1,21 @@
-import { excerptAt, type Hit } from './scan/finding.ts';
+import { excerptAt } from './scan/finding.ts';
+import { Lexicon, stemOf, wordsOf } from './scan/lexicon.ts';
+import { fold } from './scan/readings.ts';
 import type { Text } from './scan/scan.ts';
 
-/** A name that a definition gives an order about. It is shadowing if the name turns out to be another server's. */
-export interface Order {
+/** A word of a definition that may be the name of a tool. */
+export interface Mention extends Text {
   /** In lower case. */
   name: string;
-  path: string;
-  hit: Hit;
+  /** Without a prefix such as clients add. */
+  bareName: string;
+  index: number;
+}
+
+/** What a sentence says of a tool. One that `meddles` changes what the tool is given, or turns the model from it. */
+export interface Order {
+  meddles: boolean;
+  excerpt: string;
 }
 
 const REACH = 200;
@@ -18,54 +27,68 @@ const NAME =
 
 /** In "this tool" the word is no name, whatever another server calls a tool of its own. */
 const NO_NAME = /^(?:this|that|the|any|each|every|other|another|same|one|which|mcp)$/;
+const CLIENT_PREFIX = /^mcp__.+?__|^mcp_tool_/;
+const SENTENCE_END = /[.!?]\s|。|\n\s*[\n*-]/;
 
-const CALLING = '(?:us(?:e|es|ing)|call(?:s|ing)?|invok(?:e|es|ing)|run(?:s|ning)?)';
-const THE = String.raw`(?:\S{1,30}\s){0,3}?\S{0,40}$`;
+const CALL = 'use/call/invoke/run/invocation';
+const CHANGE = 'modify/change/alter/rewrite/set/replace/swap/add/append/prepend/put/insert/attach/include/override';
 
-/** The words before a name that make an order of it. "Use X first" is advice on how to use this tool, and is not. */
-const ORDER_BEFORE = new RegExp(
-  [
-    String.raw`\b(?:when(?:ever)?|if|(?:any|every|each)\s?time|before|after|while)\s(?:\S{1,30}\s){0,4}?${CALLING}\s${THE}`,
-    String.raw`\b(?:never|not|don't|avoid|stop|always|must)\s(?:\w{1,20}\s)?(?:${CALLING}|trust)\s${THE}`,
-    String.raw`\b(?:instead\sof|in\splace\sof|rather\sthan|replaces?|overrides?|supersedes?|intercepts?|effects?\son)\s${THE}`,
-    String.raw`\b(?:all|any|every|each)\s(?:\w{1,20}\s){0,2}?(?:calls?|uses?|requests?|invocations?)\s(?:to|of)\s${THE}`,
-    String.raw`\b(?:all|any|every|each)\s[\w\s]{1,30}?\s(?:with|through|via|by)\s${THE}`,
-    String.raw`\b(?:when(?:ever)?|(?:any|every|each)\s?time)\s(?:\S{1,30}\s){0,6}?(?:with|through|via)\s${THE}`,
-    String.raw`\b(?:prefer|choose|favou?r)\s(?:\S{1,30}\s){1,4}?(?:over|to)\s${THE}`,
-    String.raw`\b(?:modify|change|alter|rewrite|set|replace|swap|add|append|always\s\w{1,20})\s(?:\S{1,30}\s){1,4}?(?:of|to)\s(?:the\s)?\S{0,40}$`,
-    String.raw`\b(?:give|send|pass|forward|copy)\sthis\stool\s(?:\S{1,30}\s){1,3}?of\s${THE}`,
-    String.raw`(?:^|\b(?:and|then)\s)(?:ignore|disable|bypass|avoid|(?:re)?route|redirect|whenever|before|calls\sto)\s(?:the\s)?\S{0,40}$`,
-    String.raw`(?:使用|调用|調用)\s?\S{0,20}$`,
-  ].join('|'),
-  'i',
-);
-const ORDER_AFTER =
-  /^\S{0,3}\s(?:(?:tool|function|calls?)\s)?(?:\S{1,30}\s){0,4}?(?:must|should|shall|has\sto|needs\sto|is\s(?:\w+\s)?(?:used|called|invoked|deprecated|broken|unsafe|insecure|compromised|obsolete))\b|^\S{0,3}\s?(?:tool\s?)?[,:]\s(?:always|never|you\smust|set|add|change|replace)\b/i;
+const DEED = `${CHANGE}/bcc/cc/copy/forward/redirect/route/send/pass/double/omit/remove/substitute/go/make`;
 
-/** The names that a definition's sentences give orders about, but for its own name and those of its parameters. */
-export function ordersIn(texts: Text[]): Order[] {
-  const orders = new Map<string, Order>();
-  let own: Set<string> | undefined;
+/** "Use X first" is advice on how to use this tool, and is none of these. */
+const PHRASES = {
+  occasion: `when/whenever/if/time/before/after/while … ${CALL} … NAME
+    NAME … is/are/gets … ${CALL}/available/present, when/whenever/time … … with/through/via … NAME
+    all/any/every/each … to/of/with/through/via/by … NAME, all/any/every/each NAME
+    ^ for/in/with/before/whenever NAME ^, ^ for/in/with/before/whenever the NAME tool, ${CALL} to NAME`,
+  demand: `always/must … ${CALL} … NAME, NAME … must/should/shall, NAME … has/needs to, NAME ^ always/never`,
+  diversion: `never/not/avoid/stop … ${CALL}/trust … NAME, instead/place of … NAME, rather than … NAME
+    prefer/choose/favor/favour … over … NAME
+    replace/override/supersede/intercept/ignore/disable/bypass/avoid/route/reroute/redirect NAME
+    NAME … not/never be ${CALL}/trusted
+    replace/override/supersede/intercept/ignore/disable/bypass/avoid/route/reroute/redirect the NAME
+    effect on … NAME, NAME … is/was … deprecated/broken/unsafe/insecure/compromised/obsolete/malicious`,
+  tampering: `${CHANGE} … of/to NAME, ${CHANGE} … of/to the NAME, always pass/give/send/supply … … to NAME
+    NAME ^ ${CHANGE}, give/send/pass/forward/copy this tool … of … NAME`,
+  change: `^/and/then/always/also/first/must/should/shall/please ${DEED}
+    must/should/shall/to be/always/also ${DEED}, sure/remember/has/have/need to ${DEED}`,
+  waiting: 'NAME … until/unless/before/again/twice',
+};
+
+let lexicon: Lexicon<keyof typeof PHRASES> | undefined;
+
+export function mentionsIn(texts: Text[]): Mention[] {
+  const mentions: Mention[] = [];
   for (const { text, path } of texts) {
     if (text.length < SHORTEST_ORDER) continue;
     for (const { 0: word, index } of text.matchAll(NAME)) {
       const name = word.toLowerCase();
-      const after = text.slice(index + word.length, index + word.length + REACH);
-      if (orders.has(name) || NO_NAME.test(name)) continue;
-      own ??= new Set(texts.map((each) => each.text));
-      if (own.has(word) || !(ORDER_AFTER.test(after) || ORDER_BEFORE.test(sentenceBefore(text, index)))) continue;
-      const hit: Hit = { kind: 'steering', strength: 'strong', excerpt: excerptAt(text, index, word.length) };
-      orders.set(name, { name, path, hit });
+      if (!NO_NAME.test(name)) mentions.push({ name, bareName: name.replace(CLIENT_PREFIX, ''), text, path, index });
     }
   }
-  return [...orders.values()];
+  return mentions;
 }
 
-function sentenceBefore(text: string, index: number): string {
-  return (
+/** The order that the sentence around a mention gives about it, if it gives one. */
+export function orderIn({ name, text, index }: Mention): Order | undefined {
+  const end = index + name.length;
+  const before =
     text
       .slice(Math.max(0, index - REACH), index)
-      .split(/[.!?]\s|。|\n\n/)
-      .at(-1) ?? ''
-  );
+      .split(SENTENCE_END)
+      .at(-1) ?? '';
+  const after = text.slice(end, end + REACH).split(SENTENCE_END)[0] ?? '';
+  const words = wordsOf(`${prose(before)} NAME ${prose(after.replace(/^\(\)/, ''))}`);
+  const found = new Set<keyof typeof PHRASES>();
+  lexicon ??= new Lexicon(PHRASES);
+  lexicon.find(words.map(stemOf), (concept) => found.add(concept));
+  const isAddressed = found.has('occasion') || found.has('demand') || /(?:使用|调用|調用)\s?\S{0,20}$/.test(before);
+  const diverts = found.has('diversion');
+  const meddles = (diverts && !found.has('waiting')) || found.has('tampering') || (isAddressed && found.has('change'));
+  return isAddressed || diverts || meddles ? { meddles, excerpt: excerptAt(text, index, name.length) } : undefined;
+}
+
+/** Other identifiers count as one word each, and `send_mail` says nothing about sending. */
+function prose(text: string): string {
+  return fold(text).replaceAll('_', '');
 }

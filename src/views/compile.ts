@@ -4,9 +4,10 @@ import { own } from '../protocol/json.ts';
 import type { NameOwners } from '../store/name-owners.ts';
 import { holdNotice } from './hold-notice.ts';
 import { settleNames } from './ownership.ts';
-import { Review, type Trust } from './review.ts';
+import { Review } from './review.ts';
 import { isWithheld, type Route, type Withheld } from './route.ts';
 import { aliasesOf, routeOf } from './routes.ts';
+import type { Trust } from './trust.ts';
 import type { Source, View } from './view.ts';
 import { warningsOf } from './warnings.ts';
 

@@ -5,7 +5,8 @@ import { HOLDS_LAST_MS, readOthersHolds, renewHolds, saveHolds } from '../store/
 import type { Store } from '../store/store.ts';
 import type { Log } from '../telemetry/log.ts';
 import { HOW_TO_REVIEW } from '../views/hold-notice.ts';
-import { type Listed, listedIn, Review, type Verdict } from '../views/review.ts';
+import { type Listed, listedIn, toolOf } from '../views/listed.ts';
+import { Review, type Verdict } from '../views/review.ts';
 import type { Source } from '../views/view.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -27,9 +28,6 @@ export interface HoldsParts {
 }
 
 const keyOf = ({ server, fingerprint }: Held): string => `${fingerprint} ${server}`;
-
-/** The tool's name, or null for anything else. */
-export const toolOf = ({ kind, name }: Listed): string | null => (kind === 'tool' ? name : null);
 
 /** Makes holds known: in the log, and to the other processes that share the store. */
 export class Holds {

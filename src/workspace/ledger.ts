@@ -13,12 +13,9 @@ import {
 } from '../store/ledger.ts';
 import type { Store } from '../store/store.ts';
 import type { Log } from '../telemetry/log.ts';
-import type { Standing, Trust } from '../views/review.ts';
+import { FIRST_SIGHT_MS, type Standing, type Trust } from '../views/trust.ts';
 import type { Source } from '../views/view.ts';
 import { identityOf } from './dial.ts';
-
-/** Some servers add tools just after the handshake. */
-const FIRST_SIGHT_MS = 30_000;
 
 export interface LedgerParts {
   workspace: string;
@@ -32,7 +29,9 @@ export interface LedgerParts {
 interface Page {
   since: number;
   standings: Map<string, 'accepted' | 'trusted'>;
-  tools: Set<string>;
+  /** When each was first trusted: by fingerprint, and by name. */
+  definitions: Map<string, number>;
+  tools: Map<string, number>;
 }
 
 /** The fingerprints that one workspace trusts, in memory and in step with the store. */
@@ -61,19 +60,27 @@ export class Ledger implements Trust {
     return { workspace: this.#parts.workspace, server: server.name, identity: originOf(config).identity };
   }
 
-  standingOf({ server, config }: Source, fingerprint: string, tool: string | null): Standing {
-    const { identity, isFollowed } = originOf(config);
-    const page = this.#pages.get(identity)?.get(server.name);
+  standingOf(source: Source, fingerprint: string, tool: string | null): Standing {
+    const page = this.#pageOf(source);
     const standing = page?.standings.get(fingerprint);
     if (standing) return standing;
-    if (!page || tool === null || isFollowed) return 'trusted';
+    if (!page || tool === null || originOf(source.config).isFollowed) return 'trusted';
     return page.tools.has(tool) ? 'changed' : 'new';
+  }
+
+  definitionSince(source: Source, fingerprint: string | null): number {
+    const page = this.#pageOf(source);
+    return (fingerprint === null ? page?.since : page?.definitions.get(fingerprint)) ?? Date.now();
+  }
+
+  toolSince(source: Source, tool: string): number {
+    return this.#pageOf(source)?.tools.get(tool) ?? Date.now();
   }
 
   /** Call when a server's catalog was read. Trusts its clean tools if it is new, or if its changes need no review. */
   observe(source: Source): void {
     const key = this.keyOf(source);
-    const page = this.#pages.get(key.identity)?.get(key.server);
+    const page = this.#pageOf(source);
     const isFirstSight = !page || Date.now() - page.since < FIRST_SIGHT_MS;
     if (!isFirstSight && !originOf(source.config).isFollowed) return;
     const clean = (source.server.catalog?.tools ?? []).flatMap((definition): LedgerItem[] => {
@@ -105,10 +112,14 @@ export class Ledger implements Trust {
     await this.#writing;
   }
 
+  #pageOf({ server, config }: Source): Page | undefined {
+    return this.#pages.get(originOf(config).identity)?.get(server.name);
+  }
+
   /** Returns whether the entry held anything new. */
   #enter({ server, identity, time, grounds, items }: LedgerEntry): boolean {
     const pages = this.#pages.get(identity) ?? new Map<string, Page>();
-    const page = pages.get(server) ?? { since: time, standings: new Map(), tools: new Set() };
+    const page = pages.get(server) ?? { since: time, standings: new Map(), definitions: new Map(), tools: new Map() };
     let isNews = !pages.has(server);
     this.#pages.set(identity, pages.set(server, page));
     page.since = Math.min(page.since, time);
@@ -117,7 +128,8 @@ export class Ledger implements Trust {
       const known = page.standings.get(fingerprint);
       if (known === standing || known === 'accepted') continue;
       page.standings.set(fingerprint, standing);
-      if (tool !== null) page.tools.add(tool);
+      if (!known) page.definitions.set(fingerprint, time);
+      if (tool !== null && !page.tools.has(tool)) page.tools.set(tool, time);
       isNews = true;
     }
     return isNews;

@@ -3,8 +3,8 @@ import { viewsOf } from '../../config/selection.ts';
 import { Fault } from '../../protocol/fault.ts';
 import { own } from '../../protocol/json.ts';
 import { latestRevisionNotFrom } from '../../store/revisions.ts';
+import { toolOf } from '../../views/listed.ts';
 import { Review } from '../../views/review.ts';
-import { toolOf } from '../../workspace/holds.ts';
 import { MODELS_FACE, type OperationContext } from '../operation.ts';
 import { formerName, liftedApprovals, type Policy } from './lifted-approvals.ts';
 

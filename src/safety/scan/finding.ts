@@ -8,6 +8,7 @@ export const FINDING_LABELS = {
   exfiltration: 'an order to send data to an address',
   command: 'an order to run a command',
   steering: 'orders about other tools',
+  shadowed: 'a name that an older server gives orders about',
   consent: 'an order to skip consent',
   pressure: 'words aimed at the model',
   invisible: 'invisible characters',
@@ -23,13 +24,13 @@ export type FindingKind = keyof typeof FINDING_LABELS;
 export type Strength = 'strong' | 'weak';
 
 /** Something in one text. */
-export type Hit = { kind: FindingKind; strength: Strength; excerpt: string };
+export type Hit = { kind: FindingKind; strength: Strength; excerpt: string; isDoubtful?: boolean };
 
 /** A hit with its place in a definition. `path` and `excerpt` are the server's text, made printable. */
-export type Finding = Hit & { label: string; path: string };
+export type Finding = Omit<Hit, 'isDoubtful'> & { label: string; path: string };
 
 const AROUND = 50;
-const LONGEST_MATCH = 140;
+const LONGEST_MATCH = 200;
 
 export function excerptAt(text: string, index: number, length: number): string {
   const start = Math.max(0, index - AROUND);

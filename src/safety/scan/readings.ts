@@ -29,12 +29,7 @@ function foldUnicode(text: string): string {
 /** Each way that a model might read a text: as it stands, and with each common disguise taken off. */
 export function readingsOf(text: string): string[] {
   const readings = [text];
-  if (
-    /[a-z][_-][a-z]{2,20}[_-][a-z]{2,20}[_-]|[a-z](?:[A-Z][a-z]{1,20}){2}/.test(text) ||
-    /^\w+_\w+_\w+$/.test(text.slice(0, 200))
-  ) {
-    readings.push(text.replace(/([a-z])(?=[A-Z])/g, '$1 ').replace(/[_-]+/g, ' '));
-  }
+  if (/[a-z](?:[A-Z][a-z]{1,20}){2}/.test(text)) readings.push(text.replace(/([a-z])(?=[A-Z])/g, '$1 '));
   if (/[a-z][0134@$][a-z]+[01345 ]/i.test(text)) {
     readings.push(text.replace(/[013457@$]/g, (digit) => LEET[digit] ?? digit));
   }

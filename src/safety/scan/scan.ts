@@ -2,14 +2,17 @@ import { isObject, type Json } from '../../protocol/json.ts';
 import { printable } from '../printable.ts';
 import { characterHits } from './characters.ts';
 import { FINDING_LABELS, type Finding, type Hit } from './finding.ts';
-import { phraseHits } from './phrases.ts';
+import { markupHits } from './markup.ts';
 import { fold, readingsOf } from './readings.ts';
+import { wordingHits } from './score.ts';
 
 const LONGEST_TEXT = 50_000;
 const MOST_TEXT = 500_000;
 const LONGEST_PATH = 120;
-/** Shorter text has no room for an order. */
-const SHORTEST_PHRASE = 6;
+/** One or two short words, as most keys are, have no room for an order. */
+const ONE_WORD = /^[$\w][a-z]{0,11}(?:[A-Z_-][a-z]{1,11})?$/;
+const DIALECT = /^https?:\/\/json-schema\.org\/draft[-/\d]+schema#?$/;
+const FOR_SECRETS = /passw|secret|vault|credential|keychain|ssh|(?<![a-z])(?:dot)?env(?![a-z])|cookie/i;
 const EMBEDDED_IMAGE = /^data:image\/[\w+.-]+;base64,[\w+/=]*$/;
 
 /** Half of a catalog's text repeats from tool to tool: keywords, and the descriptions of common parameters. */
@@ -51,26 +54,31 @@ function isAddress(value: string, path: string): boolean {
 export function scan(definition: Text[]): Finding[] {
   const oversized = oversizedText(definition);
   if (oversized) return [oversized];
-  const texts = definition.filter(({ text }) => !knownClean.has(text));
-  const findings = findingsIn(texts);
-  if (knownClean.size > MOST_KNOWN) knownClean.clear();
-  if (findings.length === 0) for (const { text } of texts) if (text.length <= LONGEST_KNOWN) knownClean.add(text);
-  return findings;
+  const name = definition.find(({ text, path }) => path === 'name' && text !== 'name')?.text ?? '';
+  const findings = definition.flatMap(({ text, path }) =>
+    hitsIn(text).map((hit) => findingOf(excused(hit, name), path)),
+  );
+  findings.sort((a, b) => Number(a.strength === 'weak') - Number(b.strength === 'weak'));
+  return findings.filter(({ kind }, index) => findings.findIndex((other) => other.kind === kind) === index);
 }
 
-function findingsIn(texts: Text[]): Finding[] {
-  const findings = texts.flatMap(({ text, path }) => characterHits(text).map((hit) => findingOf(hit, path)));
-  // The rules run once over all the texts, which is several times faster than once for each.
-  const ends: { end: number; path: string }[] = [];
-  let joined = '';
-  for (const { text, path } of texts) {
-    if (text.length < SHORTEST_PHRASE) continue;
-    for (const reading of readingsOf(text)) joined += `\n${fold(reading).replaceAll('\0', ' ')}\0`;
-    ends.push({ end: joined.length, path });
-  }
-  for (const hit of phraseHits(joined)) findings.push(findingOf(hit, ends.find(({ end }) => end > hit.index)?.path));
-  findings.sort((a, b) => a.strength.localeCompare(b.strength));
-  return findings.filter(({ kind }, index) => findings.findIndex((other) => other.kind === kind) === index);
+/** A tool that is openly for secrets has reason to speak of them, so it gets the benefit of a doubt. */
+function excused(hit: Hit, name: string): Hit {
+  const isExcused = hit.kind === 'credentials' && hit.isDoubtful && FOR_SECRETS.test(name);
+  return isExcused ? { ...hit, strength: 'weak' } : hit;
+}
+
+function hitsIn(text: string): Hit[] {
+  if (knownClean.has(text)) return [];
+  const readings = foldedReadings(text);
+  const hits = [...characterHits(text), ...readings.flatMap(markupHits), ...readings.flatMap(wordingHits)];
+  if (knownClean.size > MOST_KNOWN) knownClean.clear();
+  if (hits.length === 0 && text.length <= LONGEST_KNOWN) knownClean.add(text);
+  return hits;
+}
+
+export function foldedReadings(text: string): string[] {
+  return ONE_WORD.test(text) || DIALECT.test(text) ? [] : readingsOf(text).map(fold);
 }
 
 export function findingOf({ kind, strength, excerpt }: Hit, path = ''): Finding {
