@@ -106,6 +106,15 @@ describe('approvals', () => {
     expect(await applied({ trial, renamed: { ...live, tools: {} } })).toContain('renamed/crash without approval');
   });
 
+  test('a model can roll back its own removal of a view, but not a rule that it added', async () => {
+    const open = { tools: { s: ['echo'] } };
+    const { revision } = await api('config.apply', { config: withViews({ open }) });
+    expect(await asModel(url, 'config_apply', { config: base })).toBe('done');
+    expect(await asModel(url, 'config_rollback', { revision })).toBe('done');
+    expect(await asModel(url, 'config_apply', { config: withViews({ open: { ...open, ...GATED } }) })).toBe('done');
+    expect(await asModel(url, 'config_rollback', { revision })).toMatch(REFUSAL);
+  });
+
   test('neither a rollback nor two changes in turn lift one', async () => {
     await api('config.apply', { config: base });
     expect(await asModel(url, 'config_rollback', { revision: 1 })).toMatch(REFUSAL);

@@ -22,7 +22,9 @@ export async function requirePersonToLift(config: Config, context: OperationCont
   const [served, next] = [policyOf(workspace.config), policyOf(config)];
   // Otherwise one change could take a tool out with its approval, and the next bring it back without.
   const byPerson = await latestRevisionNotFrom(store, workspace.id, MODELS_FACE);
-  const baselines = byPerson && byPerson.revision < workspace.revision ? [served, policyOf(byPerson.config)] : [served];
+  const earlier = byPerson && byPerson.revision < workspace.revision ? policyOf(byPerson.config) : undefined;
+  // A view that a model has taken out may come back as the person had it.
+  const baselines = earlier ? [{ ...served, views: { ...earlier.views, ...served.views } }, earlier] : [served];
   const lifts = new Set([
     ...baselines.flatMap((before) => [
       ...liftedApprovals(before, next, (server) => workspace.servers.get(server)?.catalog?.tools ?? []),
