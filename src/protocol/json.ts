@@ -97,11 +97,14 @@ export function stringifyJson(value: unknown, indent?: number): string {
 
 /** The same text for equal values, whatever the order of their keys. */
 export function canonicalJson(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map((item) => canonicalJson(item ?? null)).join(',')}]`;
   if (!isObject(value)) return stringifyJson(value);
-  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-  const members = keys.sort().map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`);
-  return `{${members.join(',')}}`;
+  let members = '';
+  for (const key of Object.keys(value).sort()) {
+    if (value[key] !== undefined) members += `${members ? ',' : ''}${JSON.stringify(key)}:${canonicalJson(value[key])}`;
+  }
+  return `{${members}}`;
 }
 
 /** A copy with doubles in place of exact numbers, for libraries that know nothing of them. */

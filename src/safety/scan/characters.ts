@@ -1,6 +1,8 @@
 import { excerptAt, type FindingKind, type Hit, type Strength } from './finding.ts';
 
 const UNUSUAL = /[^\t\n\r -~]/;
+/** Each match of `innocent`, which is slow, has one of these. */
+const MAY_BE_INNOCENT = /[\u061c\u200b-\u200f\ufeff\udb40]|[\ufe00-\ufe0f]/;
 const SPELLED_ESCAPE = /\\(?:x1b|u001b|033|e)(?:\[[\d;?]*[a-z]|\]\d)/i;
 
 let patterns: ReturnType<typeof compile> | undefined;
@@ -52,7 +54,7 @@ export function characterHits(original: string): Hit[] {
   if (original.includes('\\')) report('terminal', 'weak', SPELLED_ESCAPE.exec(original));
   if (isPlainAscii(original) && !original.includes('\r')) return hits;
   patterns ??= compile();
-  const text = original.replace(patterns.innocent, '');
+  const text = MAY_BE_INNOCENT.test(original) ? original.replace(patterns.innocent, '') : original;
   report('terminal', 'strong', patterns.terminal.exec(text));
   report('direction', 'strong', patterns.direction.exec(text));
   const [invisible, another] = text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '').matchAll(patterns.invisible);

@@ -42,7 +42,20 @@ const IRREGULAR = new Map(
   }).flatMap(([stem, forms]) => [stem, ...forms.split(' ')].map((form) => [form, stem] as const)),
 );
 
+/** One string for each stem, so that every table which is asked for it reuses its hash. */
+const knownStems = new Map<string, string>();
+const MOST_KNOWN_STEMS = 20_000;
+
 export function stemOf(word: string): string {
+  const known = knownStems.get(word);
+  if (known !== undefined) return known;
+  if (knownStems.size >= MOST_KNOWN_STEMS) knownStems.clear();
+  const stem = withoutEnding(word);
+  knownStems.set(word, stem);
+  return stem;
+}
+
+function withoutEnding(word: string): string {
   const irregular = IRREGULAR.get(word);
   if (irregular || word.length < 4) return irregular ?? word;
   if (word.endsWith('ies') || word.endsWith('ied')) return word.slice(0, -2);
