@@ -2,11 +2,10 @@ import { apiAt } from '../test/support/api.ts';
 import { startProvider } from '../test/support/openid-provider.ts';
 import { Visitor } from '../test/support/visitor.ts';
 import type { Yard } from '../test/support/yard.ts';
-import { type Bench, medianMs, withYard } from './support/bench.ts';
+import { type Bench, medianMs, ratesInTurn, withYard } from './support/bench.ts';
 import { quickServer } from './support/servers.ts';
 import { mcpRate } from './support/wire.ts';
 
-const ROUNDS = 5;
 const CALL = { params: { name: 'plain_echo', arguments: { message: 'ping-pong' } }, expect: 'ping-pong' };
 
 export async function run(bench: Bench): Promise<void> {
@@ -31,14 +30,10 @@ export async function run(bench: Bench): Promise<void> {
   }
 }
 
-/** In turns, so that a drift of the machine falls on all alike. */
 async function calls({ report, seconds }: Bench, url: string, secrets: Record<string, string>): Promise<void> {
-  const rates = Object.entries(secrets).map(([name, key]) => ({ name, key, each: [] as number[] }));
-  await mcpRate({ url: `${url}/mcp`, seconds, ...CALL });
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { key, each } of rates) each.push(await mcpRate({ url: `${url}/mcp`, seconds, key, ...CALL }));
-  }
-  for (const { name, each } of rates) report(`call with ${name}`, each.sort((a, b) => a - b)[ROUNDS >> 1] ?? 0, '/s');
+  const loads = Object.values(secrets).map((key) => () => mcpRate({ url: `${url}/mcp`, seconds, key, ...CALL }));
+  const names = Object.keys(secrets);
+  for (const [index, rate] of (await ratesInTurn(loads)).entries()) report(`call with ${names[index]}`, rate, '/s');
 }
 
 async function revocationMs(yard: Yard, url: string): Promise<number> {

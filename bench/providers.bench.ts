@@ -1,9 +1,8 @@
 import { stringify } from 'yaml';
 import { echoApi } from '../test/support/echo-api.ts';
-import { KEY } from '../test/support/yard.ts';
-import { type Bench, medianMs, mustInclude, perSecond, withYard } from './support/bench.ts';
+import { type Bench, medianMs, mustInclude, perSecond, ratesInTurn, withYard } from './support/bench.ts';
 import { quickServer } from './support/servers.ts';
-import { mcpRate, openMcp } from './support/wire.ts';
+import { mcpRate, openMcp, Wire } from './support/wire.ts';
 
 const input_schema = { type: 'object', properties: { message: { type: 'string' } }, required: ['message'] };
 const echo = (name: string) => ({ params: { name, arguments: { message: 'ping-pong' } }, expect: 'ping-pong' });
@@ -34,23 +33,20 @@ function handlers({ report, seconds }: Bench): Promise<void> {
     yard.write('h.ts', 'export function pass(): void {}');
     const { url } = await yard.serve();
     const rateOf = (name: string, path = '/mcp') => mcpRate({ url: url + path, seconds, ...echo(`${name}_echo`) });
-    for (const name of Object.keys(mcp_servers)) await rateOf(name);
-    const plain = await rateOf('plain');
+    const names = Object.keys(mcp_servers);
+    const [plain = 0, ...rates] = await ratesInTurn(names.map((name) => () => rateOf(name)));
     report('plain stdio call, 16 clients', plain, '/s');
-    for (const name of ['typescript', 'python_async', 'python_def']) {
-      const rate = await rateOf(name);
+    for (const [index, rate] of rates.entries()) {
+      const name = names[index + 1];
       report(`${name} handler, 16 clients`, rate, '/s');
       report(`${name} handler, of the plain rate`, (100 * rate) / plain, '%');
     }
     report('plain call behind a TypeScript hook', await rateOf('plain', '/view/hooked/mcp'), '/s');
-    const request = {
-      method: 'POST',
-      headers: { authorization: `Bearer ${KEY}` },
-      body: JSON.stringify(echo('').params),
-    };
-    const invoke = async (): Promise<void> =>
-      mustInclude(await (await fetch(`${url}/v1/tools/plain_echo/invoke`, request)).text(), 'ping-pong');
-    report('REST face, 16 `fetch` clients', await perSecond(Array(16).fill(0), seconds, invoke), '/s');
+    const wires = Array.from({ length: 16 }, () => new Wire(`${url}/v1/tools/plain_echo/invoke`));
+    const invoke = async (wire: Wire): Promise<void> =>
+      mustInclude((await wire.post(echo('').params)).body, 'ping-pong');
+    report('REST face, 16 clients', await perSecond(wires, seconds, invoke), '/s');
+    for (const wire of wires) wire.close();
   });
 }
 

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { KEY } from '../test/support/yard.ts';
-import { mustInclude, withYard } from './support/bench.ts';
+import { median, mustInclude, withYard } from './support/bench.ts';
 import { openFiles, processesWith, residentMiB } from './support/process.ts';
 import { type McpWire, openMcp } from './support/wire.ts';
 
@@ -30,10 +30,6 @@ async function rudeClient(url: URL, tool: string, calls: number, stayMs: number)
   socket.pause().write(`${head.join('\r\n')}\r\n\r\n${body}`.repeat(calls));
   await sleep(stayMs);
   socket.destroy();
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
 const problems = await withYard({}, async (yard) => {

@@ -29,7 +29,20 @@ export async function medianMs(runs: number, work: (run: number) => unknown): Pr
     await work(run);
     times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b)[Math.floor(runs / 2)] ?? Number.NaN;
+  return median(times);
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/** The median of each load's rate. They take turns, so that a slow spell of the machine falls on all alike. */
+export async function ratesInTurn(loads: (() => Promise<number>)[], rounds = 5): Promise<number[]> {
+  const rates = loads.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, load] of loads.entries()) rates[index]?.push(await load());
+  }
+  return rates.map(median);
 }
 
 /** Keeps every worker busy, for half of `seconds` to warm up and then for `seconds`. */
