@@ -1,3 +1,5 @@
+import type { ServerResponse } from 'node:http';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { DEFAULT_VIEW } from '../../config/selection.ts';
 import { UnknownTool } from '../../pipeline/resolve.ts';
 import { Cancellation, Cancelled } from '../../protocol/cancellation.ts';
@@ -11,9 +13,8 @@ import { type Route, serverOf } from '../../views/route.ts';
 import type { View } from '../../views/view.ts';
 import { type HttpParts, siteOf } from '../http/access.ts';
 import { bodyOf } from '../http/body.ts';
+import { sendJson } from '../http/reply.ts';
 import type { WebApp } from '../http/web.ts';
-
-const JSON_TYPE = { 'content-type': 'application/json' };
 
 /** A view's tools for programs without MCP, in the shape of OpenAI's function calling. */
 export function mountRestFace(app: WebApp, parts: HttpParts): void {
@@ -25,7 +26,7 @@ export function mountRestFace(app: WebApp, parts: HttpParts): void {
     const view = workspace.view(name);
     const list = lists.get(view) ?? stringifyJson({ tools: [...view.routes.values()].flatMap(functionOf) });
     lists.set(view, list);
-    return c.body(list, 200, JSON_TYPE);
+    return reply(c.env.outgoing, list);
   });
 
   app.post('/v1/tools/:name/invoke', async (c) => {
@@ -42,8 +43,14 @@ export function mountRestFace(app: WebApp, parts: HttpParts): void {
     outgoing.once('close', () => outgoing.writableFinished || cancellation.cancel());
     const caller = { ...programCaller(principal, 'rest', cancellation), headers: incoming.headers };
     const result = await workspace.pipeline.call(view, params, caller).catch(resultOfError);
-    return c.body(stringifyJson(toolResultOf(result)), 200, JSON_TYPE);
+    return reply(outgoing, stringifyJson(toolResultOf(result)));
   });
+}
+
+/** Straight to the socket: a web `Response` and its stream would cost more than the call. */
+function reply(outgoing: ServerResponse, json: string): Response {
+  sendJson(outgoing, 200, json);
+  return RESPONSE_ALREADY_SENT;
 }
 
 /** Results are never bounded here, so the tools that read cached output are of no use. */
