@@ -44,7 +44,7 @@ const STOPS: Stop[] = [
     'view-settings',
     'views/playground',
     'Take tools from',
-    (page) => page.getByRole('radio', { name: 'Settings' }).check(),
+    (page) => page.getByRole('radio', { name: 'Settings' }).click(),
   ],
   ['providers', 'studio', 'Looks up'],
   ['wizard', 'studio', 'An MCP server from npm', (page) => press(page, 'New provider')],
@@ -62,7 +62,7 @@ const STOPS: Stop[] = [
     'studio-tools',
     'studio/orders',
     'Schema of its arguments',
-    (page) => page.getByRole('radio', { name: 'Tools' }).check(),
+    (page) => page.getByRole('radio', { name: 'Tools' }).click(),
   ],
   [
     'run',

@@ -127,7 +127,7 @@ test("the Inspector answers a server's question in place, gets a prompt and read
   await press(page, 'Get');
   await see(page, /weather in Oslo/);
 
-  await page.getByRole('radio', { name: /^resources/i }).check();
+  await page.getByRole('radio', { name: /^resources/i }).click();
   await page.getByRole('searchbox').fill('dynamic/text');
   await page.getByRole('link', { name: /dynamic\/text/ }).click();
   await page.getByLabel(/^resourceId/).fill('7');

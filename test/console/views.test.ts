@@ -8,7 +8,7 @@ import { apply, press, see } from './visit.ts';
 const ECHO = { mcp_servers: { s: scripted() }, tool_views: { default: { tools: { s: { echo: {} } } } } };
 
 const box = (page: Page, name: string) => page.getByRole('checkbox', { name, exact: true });
-const showTab = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
+const showTab = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).click();
 
 async function reviewAndApply(page: Page) {
   await press(page, 'Review & Apply');
