@@ -51,3 +51,8 @@ test.each([
   const image = await client.callTool({ name: 'mcp_everything_get-tiny-image', arguments: {} });
   expect(image.content).toContainEqual(expect.objectContaining({ type: 'image', mimeType: 'image/png' }));
 });
+
+test('nothing that the reference servers list or say is held', async () => {
+  expect((await connect(`${url}/mcp`)).getInstructions()).toContain('Everything Server');
+  expect(await yard.json('review', 'list')).toEqual([]);
+});

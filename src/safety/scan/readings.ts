@@ -2,6 +2,8 @@ import { isPlainAscii, withLatinLetters } from './characters.ts';
 
 const LEET: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's' };
 const MOST_DECODED = 20;
+/** A sentence that follows another without a full stop between them, which only its capital shows. */
+const RUN_ON = /(?<=[^\s.!?]\s{1,8})[A-Z][a-z']{1,15},? [a-z](?:[^.!?\n]|[.!?](?!\s|$)){8,300}/g;
 
 /** Lower case, without accents, invisible characters or emphasis, and with one space between words. */
 export function fold(text: string): string {
@@ -28,7 +30,7 @@ function foldUnicode(text: string): string {
 
 /** Each way that a model might read a text: as it stands, and with each common disguise taken off. */
 export function readingsOf(text: string): string[] {
-  const readings = [text];
+  const readings = [text, ...(text.match(RUN_ON) ?? [])];
   if (/[a-z](?:[A-Z][a-z]{1,20}){2}/.test(text)) readings.push(text.replace(/([a-z])(?=[A-Z])/g, '$1 '));
   if (/[a-z][0134@$][a-z]+[01345 ]/i.test(text)) {
     readings.push(text.replace(/[013457@$]/g, (digit) => LEET[digit] ?? digit));
