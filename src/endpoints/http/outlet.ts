@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { ErrorCode, type RpcError } from '../../protocol/errors.ts';
-import { type Encoded, partsOf } from '../../protocol/jsonrpc.ts';
+import type { Encoded } from '../../protocol/jsonrpc.ts';
 import type { Era } from '../../protocol/revisions.ts';
 import type { Outlet } from '../mcp/exchange.ts';
 import { sendJson } from './reply.ts';
@@ -60,9 +60,10 @@ export class HttpOutlet implements Outlet {
     this.open();
     this.#quietBeats = 0;
     response.cork();
-    response.write(`event: ${event}\ndata: `);
-    for (const part of partsOf(message)) response.write(part);
-    response.write('\n\n');
+    // Each write is a chunk of its own, which a client may get by itself.
+    const head = `event: ${event}\ndata: `;
+    const parts = typeof message === 'string' ? [`${head}${message}\n\n`] : [head, ...message, '\n\n'];
+    for (const part of parts) response.write(part);
     this.#largestMessage = Math.max(this.#largestMessage, response.writableLength - unread);
     response.uncork();
     return true;
