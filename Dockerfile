@@ -1,9 +1,9 @@
-FROM node:24-bookworm-slim AS build
+FROM node:26-slim AS build
 WORKDIR /build
 COPY . .
 RUN npm ci --ignore-scripts && npm pack --pack-destination /tmp
 
-FROM node:24-bookworm-slim
+FROM node:26-slim
 # Python runs handlers, git fetches repositories, and tini reaps what servers leave behind.
 RUN apt-get update \
   && apt-get install -y --no-install-recommends ca-certificates git python3 python3-venv tini \

@@ -6,7 +6,6 @@ import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 
 const PACKAGE = dirname(fileURLToPath(import.meta.resolve('@modelcontextprotocol/conformance/package.json')));
-const OLDEST_NODE = 22;
 
 export type Leg = 'server' | 'client';
 
@@ -19,13 +18,6 @@ interface Check {
 /** How one run went: each scenario that the revision requires, with why it failed, if it did. */
 export type Verdicts = Map<string, string | undefined>;
 
-/** The suite needs a newer Node than Toolyard does. */
-function suiteNode(): string {
-  if (Number.parseInt(process.versions.node, 10) >= OLDEST_NODE) return process.execPath;
-  if (process.env.CONFORMANCE_NODE) return process.env.CONFORMANCE_NODE;
-  throw new Error(`The suite needs Node ${OLDEST_NODE}. Run this on it, or set CONFORMANCE_NODE to such a program.`);
-}
-
 /** Runs the official suite, and scores it as it does itself: no failed check, and at least one that passed. */
 export async function runSuite(leg: Leg, revision: string, args: string[], unscored: string[] = []): Promise<Verdicts> {
   const required: string[] = parse(await readFile(join(PACKAGE, `requirements/${revision}.yaml`), 'utf8'))[leg];
@@ -33,7 +25,7 @@ export async function runSuite(leg: Leg, revision: string, args: string[], unsco
   try {
     const command = [join(PACKAGE, 'dist/index.js'), leg, '--requirements', revision, '--output-dir', folder, ...args];
     // It exits with 1 over any miss. The files say which.
-    await new Promise((done) => execFile(suiteNode(), command, { maxBuffer: 2 ** 28 }, done));
+    await new Promise((done) => execFile(process.execPath, command, { maxBuffer: 2 ** 28 }, done));
     const files = (await readdir(folder, { recursive: true })).filter((file) => file.endsWith('checks.json'));
     const verdicts: Verdicts = new Map([...required, ...unscored].map((scenario) => [scenario, 'it did not run']));
     for (const file of files) {

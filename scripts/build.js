@@ -23,7 +23,7 @@ async function bundle(input, groups = []) {
     platform: 'node',
     external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
     resolve: { mainFields: ['module', 'main'] },
-    transform: { target: 'node20.19' },
+    transform: { target: 'node26' },
     output: { dir: 'dist', comments: { jsdoc: false }, codeSplitting: { groups } },
   });
   return output.flatMap((chunk) => chunk.moduleIds ?? []);

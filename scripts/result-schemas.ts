@@ -1,5 +1,5 @@
 // The JSON Schema of each operation's result, read from its TypeScript type, so that no result is described twice.
-import ts from 'typescript';
+import * as ts from 'typescript/sync';
 import type { JsonObject } from '../src/protocol/json.ts';
 
 const REGISTRY = 'src/admin/registry.ts';
@@ -21,38 +21,45 @@ const PLAIN: [ts.TypeFlags, JsonObject][] = [
 ];
 
 export function resultSchemas(): Record<string, JsonObject> {
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-  const program = ts.createProgram([REGISTRY], ts.parseJsonConfigFileContent(config, ts.sys, '.').options);
-  const checker = program.getTypeChecker();
-  const registry = checker.getSymbolAtLocation(program.getSourceFile(REGISTRY) as ts.SourceFile) as ts.Symbol;
-  const operations = checker.getTypeOfSymbol(checker.tryGetMemberInModuleExports('OPERATIONS', registry) as ts.Symbol);
+  using api = new ts.API();
+  const { program, checker } = api.createProgram([REGISTRY], api.parseConfigFile('tsconfig.json').options).getProject();
+  const source = program.getSourceFile(REGISTRY);
+  const registry = (source && checker.getSymbolAtLocation(source)) as ts.Symbol;
+  const operations = checker.getTypeOfSymbol(checker.getMemberInModuleExports(registry, 'OPERATIONS') as ts.Symbol);
   const entries = propertiesOf(operations).map((operation): [string, JsonObject] => {
     const run = checker.getTypeOfSymbol(checker.getTypeOfSymbol(operation).getProperty('run') as ts.Symbol);
-    const promised = (run.getCallSignatures()[0] as ts.Signature).getReturnType();
+    const promised = checker.getReturnTypeOfSignature(run.getCallSignatures()[0] as ts.Signature);
     return [operation.name, schemaOf(checker.getAwaitedType(promised) as ts.Type, checker, [])];
   });
   return Object.fromEntries(entries);
 }
 
 /** `within` holds the types around this one. A type that contains itself is left open there. */
-function schemaOf(type: ts.Type, checker: ts.TypeChecker, within: ts.Type[]): JsonObject {
-  const named = NAMED[type.aliasSymbol?.name ?? ''] ?? NAMED[type.getSymbol()?.name ?? ''];
+function schemaOf(type: ts.Type, checker: ts.Checker, within: ts.Type[]): JsonObject {
+  const named = NAMED[type.getAliasSymbol()?.name ?? ''] ?? NAMED[type.getSymbol()?.name ?? ''];
   if (named) return named;
   if (within.includes(type)) return {};
-  if (type.isStringLiteral()) return { type: 'string', enum: [type.value] };
+  if (type.isStringLiteralType()) return { type: 'string', enum: [type.value] };
   if (type.flags & ts.TypeFlags.BooleanLiteral) return { type: 'boolean' };
   const plain = PLAIN.find(([flags]) => type.flags & flags);
   if (plain) return plain[1];
   const inner = (each: ts.Type): JsonObject => schemaOf(each, checker, [...within, type]);
-  if (type.isUnion()) return unionOf(type.types.filter((each) => !isUndefined(each)).map(inner));
+  if (type.isUnionType())
+    return unionOf(
+      type
+        .getTypes()
+        .filter((each) => !isUndefined(each))
+        .map(inner),
+    );
   if (checker.isArrayLikeType(type)) return { type: 'array', items: inner(type.getNumberIndexType() as ts.Type) };
   if (type.getProperty('mcp_servers')) return CONFIGURATION;
 
   const fields = propertiesOf(type).flatMap((field) => {
     const value = checker.getTypeOfSymbol(field);
     if (isUndefined(value)) return [];
-    const description = ts.displayPartsToString(field.getDocumentationComment(checker)) || undefined;
-    const isRequired = !(field.flags & ts.SymbolFlags.Optional) && !(value.isUnion() && value.types.some(isUndefined));
+    const description = field.getDocumentationComment(checker) || undefined;
+    const isRequired =
+      !(field.flags & ts.SymbolFlags.Optional) && !(value.isUnionType() && value.getTypes().some(isUndefined));
     return { name: field.name, isRequired, schema: { ...inner(value), description } };
   });
   const others = type.getStringIndexType();

@@ -13,10 +13,7 @@ const SHORTEST_GOOD_KEY = 24;
 
 /** What can be checked even when the store does not open. */
 export function* hostFindings({ stateDir, apiKey, adminKey }: Settings): Iterable<Finding> {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  const isSupported = (major === 20 && minor >= 19) || (major === 22 && minor >= 16) || major > 22;
-  if (isSupported) yield fine('node', `Node ${process.versions.node}.`);
-  else yield problem('node', `Node ${process.versions.node} is not supported.`, 'Install 20.19, or 22.16 or later.');
+  yield fine('node', `Node ${process.versions.node}.`);
 
   for (const [name, key] of Object.entries({ TOOLYARD_API_KEY: apiKey, TOOLYARD_ADMIN_KEY: adminKey })) {
     if (key === undefined || key.length >= SHORTEST_GOOD_KEY) continue;

@@ -16,11 +16,6 @@ function exitCodeOf(error: unknown): number {
   return FAILED;
 }
 
-// Node 22 calls its SQLite experimental on every start.
-process.removeAllListeners('warning').on('warning', (warning) => {
-  if (warning.name !== 'ExperimentalWarning') note(`${warning.name}: ${warning.message}`);
-});
-
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringifyJson } from '../protocol/json.ts';
 import { changesBetween } from './diff.ts';
@@ -18,8 +18,8 @@ const server = fc.record({
 });
 const config = fc.record({ mcp_servers: fc.dictionary(fc.constantFrom('s', 't', 'constructor'), server) });
 
-test('a configuration that is written as YAML reads back the same', () => {
-  fc.assert(
+test('a configuration that is written as YAML reads back the same', async () => {
+  await fc.assert(
     fc.property(config, (value) => {
       expect(stringifyJson(parseConfig(toYaml(value), 'export.yaml'))).toBe(stringifyJson(value));
     }),
@@ -27,8 +27,8 @@ test('a configuration that is written as YAML reads back the same', () => {
   );
 });
 
-test('two configurations have no changes exactly when they are the same', () => {
-  fc.assert(
+test('two configurations have no changes exactly when they are the same', async () => {
+  await fc.assert(
     fc.property(config, config, fc.boolean(), (before, other, isCopy) => {
       const after = isCopy ? structuredClone(before) : other;
       expect(changesBetween(before, after).length === 0).toBe(stringifyJson(before) === stringifyJson(after));

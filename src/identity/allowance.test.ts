@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { excess, intersect, rightsUpTo, unite } from './allowance.ts';
 import { addressOfView, viewOfAudience } from './audience.ts';
@@ -14,8 +14,8 @@ const permits = (each) => [
   ...RIGHTS.map((right) => each.rights.includes(right)),
 ];
 
-test('allowances intersect, unite and compare as the things that they permit', () => {
-  fc.assert(
+test('allowances intersect, unite and compare as the things that they permit', async () => {
+  await fc.assert(
     fc.property(allowance, allowance, (a, b) => {
       const pairs = permits(a).map((inA, index) => [inA, permits(b)[index]]);
       expect(permits(intersect(a, b))).toEqual(pairs.map(([inA, inB]) => inA && inB));
@@ -26,10 +26,10 @@ test('allowances intersect, unite and compare as the things that they permit', (
   );
 });
 
-test('an audience names a view or the gateway only under the gateway’s own address', () => {
+test('an audience names a view or the gateway only under the gateway’s own address', async () => {
   const base = new URL('https://tools.example.com/gw/');
   const named = (audience) => viewOfAudience(audience, [base]);
-  fc.assert(fc.property(fc.stringMatching(/^[\w-]{1,40}$/), (view) => named(addressOfView(view, base)) === view));
+  await fc.assert(fc.property(fc.stringMatching(/^[\w-]{1,40}$/), (view) => named(addressOfView(view, base)) === view));
   expect(['HTTPS://Tools.Example.com:443/gw', base.href].map(named)).toEqual(['*', '*']);
   const paths = ['', 'mcp', 'gwx/mcp', 'gw/../mcp', 'gw/admin/mcp', 'gw/mcp?x', 'gw/mcp#x', 'gw/view/*/mcp'];
   const hosts = [

@@ -1,9 +1,9 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shapeOf, sketchOf } from './json-shape.ts';
 
-test('any JSON array has a shape with its count, whose sketch fits its room', () => {
-  fc.assert(
+test('any JSON array has a shape with its count, whose sketch fits its room', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.jsonValue()), fc.nat(2), fc.integer({ min: 100, max: 500 }), (items, indent, room) => {
       const text = JSON.stringify(items, null, indent);
       const shape = shapeOf(text);

@@ -82,7 +82,7 @@ class ShapeReader {
     if (first !== '[' && first !== '{') return void this.#scalar();
     const text = this.#text;
     let at = this.#at + 1;
-    for (let open = 1; open > 0; ) {
+    for (let open = 1; open > 0;) {
       if (at >= text.length) throw new SyntaxError('not closed');
       const code = text.charCodeAt(at);
       if (code === OPEN_ARRAY || code === OPEN_OBJECT) open++;

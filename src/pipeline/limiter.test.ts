@@ -1,8 +1,8 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Limiter } from './limiter.ts';
 
-test('a call is let through exactly when its window has room, and the wait is exact', () => {
+test('a call is let through exactly when its window has room, and the wait is exact', async () => {
   const gaps = fc.array(fc.integer({ min: 0, max: 700 }), { maxLength: 80 });
   const property = fc.property(fc.integer({ min: 1, max: 6 }), gaps, (calls, pauses) => {
     const limiter = new Limiter();
@@ -16,5 +16,5 @@ test('a call is let through exactly when its window has room, and the wait is ex
       if (!refusal) passed.push(now);
     }
   });
-  fc.assert(property, { seed: 4 });
+  await fc.assert(property, { seed: 4 });
 });

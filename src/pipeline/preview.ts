@@ -19,7 +19,7 @@ function cutLine(line: string, most: number): string {
 function firstLines(text: string, room: number, lineChars: number): string {
   const lines: string[] = [];
   let at = 0;
-  for (let left = room; at < text.length; ) {
+  for (let left = room; at < text.length;) {
     const lineBreak = text.indexOf('\n', at);
     const end = lineBreak < 0 ? text.length : lineBreak;
     if (lines.length > 0 && Math.min(end - at, lineChars) >= left) break;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canonicalJson, parseJson, stringifyJson } from './json.ts';
 import { decode } from './jsonrpc.ts';
@@ -13,8 +13,8 @@ const { jsonText } = fc.letrec((tie) => ({
   map: fc.array(tie('jsonText'), { maxLength: 4 }).map((items) => `{${items.map((item, n) => `"k${n}":${item}`)}}`),
 }));
 
-test('any JSON is written back with the very digits that it was read with', () => {
-  fc.assert(
+test('any JSON is written back with the very digits that it was read with', async () => {
+  await fc.assert(
     fc.property(jsonText, (text) => {
       expect(stringifyJson(parseJson(text))).toBe(text);
     }),
@@ -22,7 +22,7 @@ test('any JSON is written back with the very digits that it was read with', () =
   );
 });
 
-test('damaged JSON is accepted exactly when the native parser accepts it', () => {
+test('damaged JSON is accepted exactly when the native parser accepts it', async () => {
   const splinter = fc.constantFrom('', ...'"\\{}[],:-+.e0u/ \t\n\0tnx', '\\u00', '\\/');
   const accepts = (parse, text) => {
     try {
@@ -33,7 +33,7 @@ test('damaged JSON is accepted exactly when the native parser accepts it', () =>
       return false;
     }
   };
-  fc.assert(
+  await fc.assert(
     fc.property(jsonText, fc.nat(), fc.nat(2), splinter, (text, position, cut, inserted) => {
       const at = position % (text.length + 1);
       const damaged = text.slice(0, at) + inserted + text.slice(at + cut);
@@ -53,8 +53,8 @@ test('canonical JSON ignores the order of keys and nothing else', () => {
   expect(canonicalJson(parseJson('{"b":[{"y":1,"x":2}],"a":1.0}'))).toBe('{"a":1.0,"b":[{"x":2,"y":1}]}');
 });
 
-test('a result is found in its message as the same bytes, wherever it stands', () => {
-  fc.assert(
+test('a result is found in its message as the same bytes, wherever it stands', async () => {
+  await fc.assert(
     fc.property(jsonText, fc.shuffledSubarray([0, 1, 2], { minLength: 3 }), (inner, order) => {
       const result = `{"id":${inner},"result":${inner}}`;
       const members = ['"jsonrpc":"2.0"', '"id":7', `"result":${result}`];
@@ -64,12 +64,12 @@ test('a result is found in its message as the same bytes, wherever it stands', (
   );
 });
 
-test('editing the bytes of a result agrees with editing its value', () => {
+test('editing the bytes of a result agrees with editing its value', async () => {
   const object = fc.dictionary(
     fc.constantFrom('a', 'b', 'é"', '__proto__'),
     fc.option(fc.jsonValue(), { nil: undefined }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(object, object, object, (start, first, second) => {
       const edited = Payload.fromBytes(Buffer.from(JSON.stringify(start, undefined, ' ').replaceAll('\n', '')))
         .edit(first)
@@ -82,7 +82,7 @@ test('editing the bytes of a result agrees with editing its value', () => {
   );
 });
 
-test('no bytes make the decoder throw', () => {
+test('no bytes make the decoder throw', async () => {
   const piece = fc.constantFrom(
     '{',
     '}',
@@ -102,7 +102,7 @@ test('no bytes make the decoder throw', () => {
     fc.uint8Array().map(Buffer.from),
     fc.array(piece).map((pieces) => Buffer.from(`{"jsonrpc":"2.0",${pieces.join('')}}`)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(bytes, (input) => {
       expect([decode(input, 8)].flat()[0]).toHaveProperty('kind');
     }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { guessId } from './jsonrpc.ts';
 import { LineSplitter } from './lines.ts';
@@ -20,9 +20,9 @@ function split(bytes: Buffer, sizes: number[], maxBytes: number) {
 
 const chunkSizes = fc.array(fc.integer({ min: 1, max: 700 }), { minLength: 1 });
 
-test('lines come out whole however the stream is cut', () => {
+test('lines come out whole however the stream is cut', async () => {
   const line = fc.string({ unit: 'grapheme', minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line), fc.constantFrom('\n', '\r\n', '\n\r\n'), chunkSizes, (lines, ending, sizes) => {
       expect(split(Buffer.from(lines.join(ending)), sizes, 10_000)).toEqual(lines);
     }),
@@ -30,10 +30,10 @@ test('lines come out whole however the stream is cut', () => {
   );
 });
 
-test('a line over the limit costs only itself, and its id can still be told', () => {
+test('a line over the limit costs only itself, and its id can still be told', async () => {
   const long = `"result":{"text":"${'x'.repeat(3000)}"}`;
   const stream = Buffer.from(`a\n{"jsonrpc":"2.0","id":4,${long}}\n{${long},"jsonrpc":"2.0","id":5}\r\nb\n`);
-  fc.assert(
+  await fc.assert(
     fc.property(chunkSizes, (sizes) => {
       expect(split(stream, sizes, 1000)).toEqual(['a', { tooLong: 4 }, { tooLong: 5 }, 'b']);
     }),

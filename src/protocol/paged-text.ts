@@ -40,7 +40,7 @@ export interface TextIndex {
 export function splitText(text: string): { index: TextIndex; chunks: string[] } {
   const chunks: string[] = [];
   const breaks: number[] = [];
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const chunk = text.slice(at, advance(text, at, CHUNK_CHARS));
     chunks.push(chunk);
     breaks.push((breaks.at(-1) ?? 0) + lineBreaksIn(chunk));
@@ -82,7 +82,7 @@ export class PagedText {
   async slice(offset: number, count: number): Promise<string> {
     const end = Math.min(offset + count, this.index.chars);
     let text = '';
-    for (let at = offset; at < end; ) {
+    for (let at = offset; at < end;) {
       const chunk = await this.#chunk(Math.floor(at / CHUNK_CHARS));
       const skipped = at % CHUNK_CHARS;
       const taken = Math.min(end - at, CHUNK_CHARS - skipped);

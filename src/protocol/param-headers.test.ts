@@ -1,10 +1,10 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { annotationFault, disagreeingHeader, paramHeaders, withoutAnnotations } from './param-headers.ts';
 
 const marked = (name, type = 'string') => ({ type, 'x-mcp-header': name });
 
-test('the headers written for any arguments are safe to send, and agree with those arguments alone', () => {
+test('the headers written for any arguments are safe to send, and agree with those arguments alone', async () => {
   const schema = {
     properties: {
       text: marked('Text'),
@@ -19,7 +19,7 @@ test('the headers written for any arguments are safe to send, and agree with tho
     expect(disagreeingHeader(schema, args, headers)).toBeUndefined();
     expect(disagreeingHeader(schema, { ...args, text: `${args.text}x` }, headers)).toBe('Mcp-Param-Text');
   });
-  fc.assert(agree, { seed: 1 });
+  await fc.assert(agree, { seed: 1 });
 });
 
 test.each([

@@ -9,7 +9,7 @@ for (const letter of '"\\/bfnrt') MEANINGS[letter.charCodeAt(0)] = JSON.parse(`"
 export function unescaped(json: Buffer): Buffer {
   const plain = Buffer.allocUnsafe(json.length);
   let length = 0;
-  for (let at = 0; at < json.length; ) {
+  for (let at = 0; at < json.length;) {
     const byte = json[at] as number;
     if (byte !== BACKSLASH) {
       plain[length++] = byte;

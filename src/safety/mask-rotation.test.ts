@@ -1,12 +1,12 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MASK, Masker } from './mask.ts';
 
 const TOKENS = Array.from({ length: 9 }, (_, index) => `token/${index}-of-one-kind`);
 
-test("a token is masked while it is in some holder's last four sets, or was added for good", () => {
+test("a token is masked while it is in some holder's last four sets, or was added for good", async () => {
   const step = fc.tuple(fc.constantFrom('ada', 'grace'), fc.subarray(TOKENS, { maxLength: 2 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { size: 'medium' }), fc.constantFrom(...TOKENS), (steps, lasting) => {
       const masker = new Masker();
       const sets: Record<string, string[][]> = { ada: [], grace: [] };

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decode } from '../protocol/jsonrpc.ts';
 import { credentialsInArguments, credentialsInPair, credentialsInText } from './credentials.ts';
@@ -12,11 +12,11 @@ function maskerOf(...secrets: string[]) {
 
 const resultOf = (json: string) => decode(Buffer.from(`{"jsonrpc":"2.0","id":1,"result":${json}}`), 64).result;
 
-test('a secret is masked at any offset, as it is, JSON-escaped or URL-escaped', () => {
+test('a secret is masked at any offset, as it is, JSON-escaped or URL-escaped', async () => {
   const secret = fc.string({ unit: fc.constantFrom(...'abXY09"\\/&+ é🔑'), minLength: 8, maxLength: 20 });
   const spell = fc.constantFrom(String, encodeURIComponent, (text) => JSON.stringify(text).slice(1, -1));
   const padding = fc.stringMatching(/^[.é]{0,9}$/).map((text) => `<${text}>`);
-  fc.assert(
+  await fc.assert(
     fc.property(secret, spell, padding, (value, write, around) => {
       const result = resultOf(JSON.stringify({ text: around + write(value) + around }));
       expect(maskerOf(value).payload(result).value).toEqual({ text: around + MASK + around });

@@ -178,7 +178,7 @@ export async function* pruneAudit(store: Store, usual: number, cutoffs: Map<stri
     const isUsual = cutoffs.size === 0 ? where.and([]) : where('workspace', 'not in', [...cutoffs.keys()]);
     return where.or([...own, where.and([isUsual, where('time', '<', usual)])]);
   };
-  for (let from = 0; ; ) {
+  for (let from = 0; ;) {
     const next = db.selectFrom('audit').select(['id', 'time']).where('id', '>=', from).orderBy('id').limit(1);
     const first = await next.executeTakeFirst();
     if (!first || first.time >= latest) return reopenEmptiedBlocks(db);

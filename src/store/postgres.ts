@@ -33,7 +33,8 @@ export async function openPostgres(url: string, { masterKey }: Settings): Promis
     throw new Fault('failed', `Cannot connect to TOOLYARD_DATABASE_URL: ${messageOf(error) || codeOf(error)}.`);
   }
   const connect = async (): Promise<PostgresPoolClient> => withoutNul(await pool.connect());
-  const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }) });
+  const dialect = new PostgresDialect({ pool: { connect, end: () => pool.end(), options: pool.options } });
+  const db = new Kysely<unknown>({ dialect });
   let stopListening: (() => void) | undefined;
   return {
     engine: 'postgres',

@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
+import { DatabaseSync, type SQLInputValue } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import { codeOf, Fault, messageOf } from '../protocol/fault.ts';
@@ -49,13 +49,8 @@ function createPrivately(file: string): void {
   }
 }
 
-async function connect(file: string): Promise<DatabaseSync> {
-  const sqlite = process.getBuiltinModule('node:sqlite') ?? (await import('@photostructure/sqlite'));
-  return new sqlite.DatabaseSync(file) as DatabaseSync;
-}
-
 async function sqliteDialect(file: string): Promise<SqliteDialect> {
-  const database = await connect(file);
+  const database = new DatabaseSync(file);
   await configure(database);
   const statements = new Map<string, SqliteStatement>();
   const prepare = (sql: string): SqliteStatement => {
@@ -66,20 +61,7 @@ async function sqliteDialect(file: string): Promise<SqliteDialect> {
     statements.set(sql, statement);
     return statement;
   };
-  return new SqliteDialect({ database: { prepare, close: () => close(database) } });
-}
-
-/**
- * Node 20's driver cannot finalize statements, so SQLite never makes its own last checkpoint. The first one here copies
- * the log while other processes write on, and the second empties it unless one of them is busy.
- */
-function close(database: DatabaseSync): void {
-  try {
-    database.exec('pragma busy_timeout = 0; pragma wal_checkpoint(passive); pragma wal_checkpoint(truncate)');
-  } catch {
-    // On a full disk, the log stays and is read by the next process.
-  }
-  database.close();
+  return new SqliteDialect({ database: { prepare, close: () => database.close() } });
 }
 
 /** The switch to WAL does not wait for a lock, so processes that create the store together must try again. */

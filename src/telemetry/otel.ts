@@ -13,17 +13,18 @@ import { setGlobalErrorHandler, W3CTraceContextPropagator } from '@opentelemetry
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { defaultResource, detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
-import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trace-base';
+import { BatchSpanProcessor, TracerProvider } from '@opentelemetry/sdk-trace';
 import { VERSION } from '../config/package.ts';
 import { messageOf } from '../protocol/fault.ts';
 import type { AuditRow } from '../store/audit.ts';
 import type { Log } from './log.ts';
+import { batchingOf, samplerOf } from './otel-settings.ts';
 import type { Tracing } from './tracing.ts';
 
 const LAST_EXPORT_MS = 3000;
 const WARNING_GAP_MS = 60_000;
 
-/** The SDK reads its endpoint, headers, sampler and batch sizes from `OTEL_*` by itself. */
+/** The exporter reads its endpoint and headers from `OTEL_*` by itself. */
 export function startOtel(environment: NodeJS.ProcessEnv, log: Log): Tracing | undefined {
   const protocol =
     environment.OTEL_EXPORTER_OTLP_TRACES_PROTOCOL || environment.OTEL_EXPORTER_OTLP_PROTOCOL || 'http/protobuf';
@@ -32,11 +33,13 @@ export function startOtel(environment: NodeJS.ProcessEnv, log: Log): Tracing | u
     return undefined;
   }
   warnOfFailures(log);
-  const provider = new BasicTracerProvider({
+  const exporter = protocol === 'http/json' ? new JsonExporter() : new ProtobufExporter();
+  const provider = new TracerProvider({
+    sampler: samplerOf(environment, log),
     resource: defaultResource()
       .merge(resourceFromAttributes({ 'service.name': 'toolyard', 'service.version': VERSION }))
       .merge(detectResources({ detectors: [envDetector] })),
-    spanProcessors: [new BatchSpanProcessor(protocol === 'http/json' ? new JsonExporter() : new ProtobufExporter())],
+    spanProcessors: [new BatchSpanProcessor({ exporter, ...batchingOf(environment) })],
   });
   const tracer = provider.getTracer('toolyard', VERSION);
   const propagator = new W3CTraceContextPropagator();

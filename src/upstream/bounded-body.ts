@@ -3,7 +3,7 @@ export async function readBounded(
   body: AsyncIterable<Uint8Array> | null,
   maxBytes: number,
   tooLarge = (): Error => new Error(`its answer is over ${maxBytes} bytes`),
-): Promise<Buffer> {
+): Promise<Buffer<ArrayBuffer>> {
   const parts: Uint8Array[] = [];
   let size = 0;
   for await (const part of body ?? []) {

@@ -80,7 +80,7 @@ async function drain(
 ): Promise<Json[]> {
   const items: Json[] = [];
   const cursors = new Set<string>();
-  for (let params: JsonObject = {}; ; ) {
+  for (let params: JsonObject = {}; ;) {
     const page = await connection.request(method, params).catch(emptyWhenUnknown);
     const { [field]: listed, nextCursor: cursor } = page?.value ?? {};
     // An empty cursor is a cursor, but some servers write it for none, and then begin again.

@@ -2,7 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import spawn from 'cross-spawn';
+import { spawn, spawnSync } from 'cross-spawn';
 import { codeOf, messageOf } from '../protocol/fault.ts';
 
 /** A program to run, with every reference already resolved. */
@@ -91,7 +91,7 @@ export class Child {
   #signal(signal: NodeJS.Signals): void {
     const { pid } = this.process;
     if (pid === undefined || !this.#isAlive()) return;
-    if (IS_WINDOWS) spawn.sync('taskkill', ['/pid', String(pid), '/T', '/F']);
+    if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F']);
     else signalGroup(pid, signal);
   }
 }

@@ -3,11 +3,13 @@ import { isLoopbackUrl } from '../config/hosts.ts';
 
 // Silence is judged per call, where progress and a person's answer can be taken into account.
 const NO_TIMEOUTS = { bodyTimeout: 0, headersTimeout: 0 };
+// Over HTTP/2 all calls would share one connection, and each would fail with it.
+const OPTIONS = { ...NO_TIMEOUTS, allowH2: false };
 
 /** Connections to one origin, through the proxy that the environment names. */
 export function dispatcherFor(url: URL, environment: NodeJS.ProcessEnv): Dispatcher {
   const read = (name: string): string => environment[name.toLowerCase()] ?? environment[name] ?? '';
   const proxies = { httpProxy: read('HTTP_PROXY'), httpsProxy: read('HTTPS_PROXY'), noProxy: read('NO_PROXY') };
   const isDirect = isLoopbackUrl(url) || !(proxies.httpProxy || proxies.httpsProxy);
-  return isDirect ? new Pool(url.origin, NO_TIMEOUTS) : new EnvHttpProxyAgent({ ...proxies, ...NO_TIMEOUTS });
+  return isDirect ? new Pool(url.origin, OPTIONS) : new EnvHttpProxyAgent({ ...proxies, ...OPTIONS });
 }

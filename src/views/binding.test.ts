@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bindingOf, clashingName, forbiddenArgument, reshapeSchema, toExposedNames, toServerNames } from './binding.ts';
 
@@ -15,8 +15,8 @@ const args = fc
   .map((names) => Object.fromEntries(names.map((name) => [name, `given as ${name}`])));
 const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
 
-test('each parameter gets the value given under its exposed name, else its default, and a hidden one never more', () => {
-  fc.assert(
+test('each parameter gets the value given under its exposed name, else its default, and a hidden one never more', async () => {
+  await fc.assert(
     fc.property(parameters, args, (settings, given) => {
       const binding = bindingOf(schema, settings);
       if (forbiddenArgument(binding, given) !== undefined) return;
@@ -32,8 +32,8 @@ test('each parameter gets the value given under its exposed name, else its defau
   );
 });
 
-test('the schema shows exactly the names that are accepted, and requires those without a default', () => {
-  fc.assert(
+test('the schema shows exactly the names that are accepted, and requires those without a default', async () => {
+  await fc.assert(
     fc.property(parameters, (settings) => {
       const { properties, required } = reshapeSchema(schema, settings);
       const shown = NAMES.filter((name) => !own(settings, name)?.hidden);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { qualifiedUri, unqualified } from './uris.ts';
 
@@ -12,7 +12,7 @@ const uri = fc
   .tuple(fc.constantFrom('ui://', 'file:///', 'toolyard://servers/a/', ''), fc.string())
   .map((parts) => parts.join(''));
 
-test('a qualified URI leads back to its own server and address, and an app stays an app', () => {
+test('a qualified URI leads back to its own server and address, and an app stays an app', async () => {
   const roundTrips = fc.property(servers, uri, (names, address) => {
     for (const server of names) {
       const qualified = qualifiedUri(server, address);
@@ -20,5 +20,5 @@ test('a qualified URI leads back to its own server and address, and an app stays
       expect(qualified.startsWith('ui://')).toBe(address.startsWith('ui://'));
     }
   });
-  fc.assert(roundTrips, { seed: 1 });
+  await fc.assert(roundTrips, { seed: 1 });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { merge } from '../../console/draft/merge.ts';
 import { parametersOf } from '../../console/forms/schema.ts';
@@ -39,8 +39,8 @@ const wholeIn = (config) => SERVERS.filter((name) => includesWhole(config, name)
 const setTo = (name: string, tools: string[], isOn: boolean) =>
   Object.fromEntries(tools.map((tool) => [`${name} ${tool}`, isOn]));
 
-test('the boxes show what the gateway would expose', () => {
-  fc.assert(
+test('the boxes show what the gateway would expose', async () => {
+  await fc.assert(
     fc.property(view, server, fc.constantFrom(...TOOLS), (config, name, tool) => {
       expect(pickerOf(config, name)(tool).isChosen).toBe(shownBy(config)[`${name} ${tool}`]);
     }),
@@ -48,8 +48,8 @@ test('the boxes show what the gateway would expose', () => {
   );
 });
 
-test('ticking tools or a server changes those and no others, however the view was written', () => {
-  fc.assert(
+test('ticking tools or a server changes those and no others, however the view was written', async () => {
+  await fc.assert(
     fc.property(view, server, fc.subarray(TOOLS), fc.boolean(), (config, name, tools, isOn) => {
       const before = shownBy(config);
       expect(shownBy(withTools(config, name, tools, isOn))).toEqual({
@@ -64,8 +64,8 @@ test('ticking tools or a server changes those and no others, however the view wa
   );
 });
 
-test('including later servers, or not, leaves the present ones as they are', () => {
-  fc.assert(
+test('including later servers, or not, leaves the present ones as they are', async () => {
+  await fc.assert(
     fc.property(view, fc.boolean(), (config, includesLater) => {
       const changed = withLaterServers(config, SERVERS, includesLater);
       expect(shownBy(changed)).toEqual(shownBy(config));
@@ -98,11 +98,11 @@ test('a merge keeps both sides, and names the places where they clash', () => {
   });
 });
 
-test('any schema makes a form, a recursive one too', () => {
+test('any schema makes a form, a recursive one too', async () => {
   const tree = { properties: { child: { $ref: '#' }, size: { anyOf: [{ type: 'integer' }, { type: 'null' }] } } };
   expect(parametersOf(tree)).toMatchObject([{ kind: 'group' }, { kind: 'number' }]);
   const keyword = fc.constantFrom('type', 'enum', 'items', '$ref', 'anyOf', 'oneOf', 'properties', 'required', 'const');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.anything({ key: keyword, maxDepth: 4 }), (property) => {
       expect(parametersOf({ properties: { property } })).toHaveLength(1);
     }),

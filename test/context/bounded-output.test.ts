@@ -43,7 +43,7 @@ const verbatim = (client, result) => call(client, 's_verbatim', { result });
 
 async function pagesOf(client, tool, args, unit) {
   let whole = '';
-  for (let offset = 0; offset !== null; ) {
+  for (let offset = 0; offset !== null;) {
     const result = await call(client, tool, { ...args, [`${unit}_offset`]: offset, [`${unit}_count`]: 1e9 });
     expect([...textOf(result)].length).toBeLessThanOrEqual(32_000);
     whole += result.structuredContent.content;

@@ -84,7 +84,7 @@ test('results are compact, and an empty query pages through all', async () => {
   });
   expect(await found(client, { query: 'zanzibar' })).toEqual([]);
   const names = [];
-  for (let total = 1; names.length < total; ) {
+  for (let total = 1; names.length < total;) {
     const page = await value(client, 'find_search_tools', { limit: 1000, offset: names.length });
     expect(JSON.stringify(page).length).toBeLessThan(32_000);
     names.push(...page.tools.map(({ name }) => name));

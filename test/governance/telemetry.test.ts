@@ -116,3 +116,17 @@ test('the audit log pages, filters, keeps content on request, draws series and f
   expect(readFileSync(join(yard.stateDir, 'toolyard.db-wal')).includes('plain-words')).toBe(false);
   await expect.poll(() => admin('audit.list', {})).toHaveLength(2);
 });
+
+test('the standard settings for sampling and batching apply', async () => {
+  const { exports, ...endpoint } = await receiver();
+  const sampling = { OTEL_TRACES_SAMPLER: 'parentbased_traceidratio', OTEL_TRACES_SAMPLER_ARG: '0' };
+  const batching = { OTEL_BSP_MAX_EXPORT_BATCH_SIZE: '1', OTEL_BSP_SCHEDULE_DELAY: '600000' };
+  const env = { ...endpoint, ...sampling, ...batching, OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json' };
+  const serving = await testYard({ mcp_servers: { s: scripted() } }, env).serve();
+  const client = await rawClient(`${serving.url}/mcp`);
+  await client.call('s_count');
+  for (const name of ['s_echo', 's_about']) await client.request('tools/call', { name, _meta: { traceparent } });
+  await serving.stop();
+  const namesIn = ({ body }) => JSON.parse(body).resourceSpans[0].scopeSpans[0].spans.map(({ name }) => name);
+  expect(exports.map(namesIn).sort()).toEqual([['tools/call s_about'], ['tools/call s_echo']]);
+});

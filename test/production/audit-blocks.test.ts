@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/config/settings.ts';
 import { auditWriter } from '../../src/store/audit.ts';
@@ -52,7 +52,7 @@ test('pages and series read through summaries are those of a plain scan', async 
   const filters = fc.record(fields, { requiredKeys: [] });
   const pages = fc.record({ limit: fc.constantFrom(1, 50, 6000), before: id, after: id }, { requiredKeys: ['limit'] });
   await fc.assert(
-    fc.asyncProperty(filters, pages, fc.constantFrom(7000, 100_000), async (filter, page, step) => {
+    fc.property(filters, pages, fc.constantFrom(7000, 100_000), async (filter, page, step) => {
       const { since = 0, until = ROWS * 20, ...equal } = { ...filter, workspace: 'ours' };
       const matching = rows.filter(
         (row) =>

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { inject } from 'vitest';
 import { newStore } from './postgres.ts';
 import { stores } from './yard.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { type ParseError, parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { jsonEditor } from './json-editor.ts';
@@ -23,23 +23,23 @@ function serversIn(text: string) {
 
 const commentsIn = (text: string) => text.match(/note/g)?.length;
 
-test('removing any entry leaves the others and every comment', () => {
+test('removing any entry leaves the others and every comment', async () => {
   const property = fc.property(file, fc.nat(), ({ count, text }, pick) => {
     const name = `s${pick % count}`;
     const edited = editor.remove(text, name);
     expect(serversIn(edited)).toEqual(serversIn(text).filter((each) => each !== name));
     expect(commentsIn(edited)).toBe(commentsIn(text));
   });
-  fc.assert(property, { seed: 7, numRuns: 500 });
+  await fc.assert(property, { seed: 7, numRuns: 500 });
 });
 
-test('removing an inserted entry gives the same text back', () => {
+test('removing an inserted entry gives the same text back', async () => {
   const property = fc.property(file, ({ text }) => {
     const inserted = editor.insert(text, editor.render(text, 'new', { args: ['a'] }));
     expect(serversIn(inserted)).toEqual(['new', ...serversIn(text)]);
     expect(editor.remove(inserted, 'new')).toBe(text);
   });
-  fc.assert(property, { seed: 7, numRuns: 500 });
+  await fc.assert(property, { seed: 7, numRuns: 500 });
 });
 
 test.for(['', '// nothing yet', '{}', '{ "a": 1 }', '{"servers": null}', '{"servers": { // none\n}}'])(

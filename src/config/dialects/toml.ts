@@ -26,7 +26,7 @@ export function tableHeaderOf(line: string): string[] | undefined {
   if (!/^\s*\[/.test(line)) return undefined;
   try {
     const keys: string[] = [];
-    for (let table: object = parse(line.trim()); !Array.isArray(table); ) {
+    for (let table: object = parse(line.trim()); !Array.isArray(table);) {
       const [entry] = Object.entries(table);
       if (!entry) break;
       keys.push(entry[0]);

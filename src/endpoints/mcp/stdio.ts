@@ -43,7 +43,7 @@ export async function serveStdio(site: Site, input: Readable, output: Writable):
   await gone;
   session.detach(outlet);
   session.questions.abandon();
-  for (const deadline = Date.now() + LAST_REPLIES_MS; session.isBusy && Date.now() < deadline; ) await sleep(10);
+  for (const deadline = Date.now() + LAST_REPLIES_MS; session.isBusy && Date.now() < deadline;) await sleep(10);
   session.end();
 }
 

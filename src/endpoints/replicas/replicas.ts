@@ -103,7 +103,7 @@ export class Replicas {
 
   async #serveAtHome(request: Request, session: Session, outlet: Outlet): Promise<void> {
     const { site, id } = session;
-    for (let home = this.sessions.homeOf(session); home && home !== site.workspace.process; ) {
+    for (let home = this.sessions.homeOf(session); home && home !== site.workspace.process;) {
       if (await this.#tunnel.forward(home, { request, site, outlet, cancellation: new Cancellation(), session: id }))
         return;
       await this.sessions.replaceHome(session, home);

@@ -1,10 +1,10 @@
-import { createRequire, register } from 'node:module';
+import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { compileFunction, constants } from 'node:vm';
 import type { Code } from '../../config/provider-files.ts';
-import type { LoaderData } from './handler-loader.entry.ts';
+import { hookModules } from './module-hooks.ts';
 
 type UserFunction = (...args: unknown[]) => unknown;
 
@@ -14,8 +14,7 @@ const EXPORTS_AS_COMMONJS = /^\s*(module\.exports\b|exports\.\w+\s*=)/m;
 export async function loadFunctions(code: Code, isTypeScript: boolean): Promise<Map<string, UserFunction>> {
   const source = '\n'.repeat(code.line - 1) + code.text;
   const url = pathToFileURL(code.file).href;
-  const data: LoaderData = { url, source, isTypeScript, modules: process.env.NODE_PATH };
-  register('./handler-loader.entry.js', import.meta.url, { data });
+  hookModules({ url, source, isTypeScript, modules: process.env.NODE_PATH });
   const isCommonJs = !isTypeScript && EXPORTS_AS_COMMONJS.test(source) && !/^\s*export\s/m.test(source);
   const exported = isCommonJs ? runCommonJs(source, code.file) : await import(url);
   const entries = Object.entries<unknown>({ ...exported.default, ...exported });

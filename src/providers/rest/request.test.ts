@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Fault } from '../../protocol/fault.ts';
 import { declaredOperation } from './declared.ts';
@@ -11,7 +11,7 @@ const OPERATION = declaredOperation({ name: 'x', path: '/a/{id}/b', query_params
 const pieces = fc.constantFrom(...'/\\.?#&=%;:@ \r\n', '..', '%2e', '%2F', 'key', 'version', 'é', '\ud800', 'a');
 const awkward = fc.string({ unit: pieces, maxLength: 5 });
 
-test('an argument is refused, or arrives whole in its own place', () => {
+test('an argument is refused, or arrives whole in its own place', async () => {
   let sent = 0;
   const property = fc.property(awkward, awkward, awkward, awkward, (id, q, note, extra) => {
     let request: ReturnType<typeof requestOf>;
@@ -34,6 +34,6 @@ test('an argument is refused, or arrives whole in its own place', () => {
     expect(request.headers).toMatchObject({ note, authorization: 'mine' });
     expect(note).not.toMatch(/[\r\n]/);
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
   expect(sent).toBeGreaterThan(400);
 });

@@ -12,9 +12,16 @@ function formatUrl(parts: UrlParts, query: string): string {
   return url.href;
 }
 
+interface Format {
+  resolvedOptions(): object;
+  format(value: number): string;
+  formatToParts(value: number): object[];
+}
+
 function intl(kind: string, locale: string | null, options: object | null, method: string, value: number): unknown {
   const settings = [locale ?? 'en-US', options ?? {}] as const;
-  const format = kind === 'NumberFormat' ? new Intl.NumberFormat(...settings) : new Intl.DateTimeFormat(...settings);
+  const format: Format =
+    kind === 'NumberFormat' ? new Intl.NumberFormat(...settings) : new Intl.DateTimeFormat(...settings);
   if (method === 'resolvedOptions') return format.resolvedOptions();
   return method === 'format' ? format.format(value) : format.formatToParts(value);
 }

@@ -58,7 +58,7 @@ function rowsOf(snapshot: Db, engine: Engine, table: string): AsyncIterable<Row>
 /** How many rows are fetched at once follows their size, which ranges from a few bytes to a whole cached result. */
 async function* fetchedRows(snapshot: Db, table: string): AsyncIterable<Row> {
   await sql`declare dump no scroll cursor for select * from ${sql.id(table)}`.execute(snapshot);
-  for (let count = 1; ; ) {
+  for (let count = 1; ;) {
     const { rows } = await sql<Row>`fetch ${sql.lit(count)} from dump`.execute(snapshot);
     yield* rows;
     if (rows.length < count) break;

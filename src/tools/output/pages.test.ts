@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Cancellation } from '../../protocol/cancellation.ts';
 import { CHUNK_CHARS, PagedText } from '../../protocol/paged-text.ts';
@@ -16,7 +16,7 @@ const texts = fc.tuple(fc.constantFrom('xy\n', 'x🌍\n'), fc.nat(10), piece).ma
 
 async function joined(page, unitName) {
   let whole = '';
-  for (let offset = 0; offset !== null; ) {
+  for (let offset = 0; offset !== null;) {
     const read = await page(offset);
     expect(JSON.stringify(read).length).toBeLessThanOrEqual(bounds.inlineChars);
     expect(/^[\udc00-\udfff]/.test(read.content)).toBe(false);
@@ -27,7 +27,7 @@ async function joined(page, unitName) {
 }
 
 test('pages of lines and of characters join to the exact original', async () => {
-  const property = fc.asyncProperty(texts, fc.integer({ min: 2000, max: 70_000 }), async (text, count) => {
+  const property = fc.property(texts, fc.integer({ min: 2000, max: 70_000 }), async (text, count) => {
     const paged = PagedText.of(text);
     expect((await joined((offset) => linePage(paged, bounds, offset, count), 'line')) === text).toBe(true);
     expect((await joined((offset) => charPage(paged, bounds, offset, count), 'char')) === text).toBe(true);
@@ -37,7 +37,7 @@ test('pages of lines and of characters join to the exact original', async () => 
 
 test('a search finds the lines that a plain scan finds', async () => {
   await fc.assert(
-    fc.asyncProperty(texts, fc.constantFrom('a', 'ab', '🌍a', 'b世'), async (text, needle) => {
+    fc.property(texts, fc.constantFrom('a', 'ab', '🌍a', 'b世'), async (text, needle) => {
       const expected = text.split('\n').flatMap((line, number) => (line.includes(needle) ? number : []));
       const { matches } = await matchPage(PagedText.of(text), bounds, { text: needle }, new Cancellation());
       expect(matches.map(({ line }) => line)).toEqual(expected);
