@@ -1,10 +1,3 @@
-declare global {
-  interface JSON {
-    rawJSON(text: string): unknown;
-    isRawJSON(value: unknown): value is { rawJSON: string };
-  }
-}
-
 export type Fields = Record<string, unknown>;
 
 const MAY_BE_RESPELLED = /(^|[:,[])\s*-?([\d.]{16}|\d+\.\d*0\b|[\d.]+[eE])/;

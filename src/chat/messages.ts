@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, stringifyJson } from '../protocol/json.ts';
+import { isObject, type JsonObject } from '../protocol/json.ts';
 import { errorResult } from '../protocol/mcp.ts';
 
 export interface ToolCall {
@@ -48,6 +48,6 @@ export function resultAsText(result: JsonObject): string {
     if (typeof body.text === 'string') return body.text;
     return `[${[block.type, body.mimeType, body.uri].filter(Boolean).join(' ')}]`;
   });
-  if (texts.length === 0 && result.structuredContent !== undefined) return stringifyJson(result.structuredContent);
+  if (texts.length === 0 && result.structuredContent !== undefined) return JSON.stringify(result.structuredContent);
   return texts.join('\n') || '(no output)';
 }

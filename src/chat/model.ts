@@ -3,7 +3,7 @@ import type { Dispatcher } from 'undici';
 import type { ModelConfig } from '../config/chat.ts';
 import { isHttpUrl } from '../config/rules.ts';
 import { codeOf, Fault, messageOf } from '../protocol/fault.ts';
-import { type JsonObject, parseJson, stringifyJson } from '../protocol/json.ts';
+import { type JsonObject, parseJson } from '../protocol/json.ts';
 import { credentialsInPair, credentialsInText } from '../safety/credentials.ts';
 import { dispatcherFor } from '../upstream/network.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -59,7 +59,7 @@ export class Model {
         path: this.#dialect.path(pathname.replace(/\/+$/, '')) + search,
         method: 'POST',
         headers: this.#headers,
-        body: stringifyJson(this.#dialect.body(prompt, this.#config)),
+        body: JSON.stringify(this.#dialect.body(prompt, this.#config)),
         headersTimeout: Math.ceil(seconds * 1000),
         bodyTimeout: Math.ceil(seconds * 1000),
       });

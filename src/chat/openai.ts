@@ -1,4 +1,4 @@
-import { type JsonObject, numberOf, stringifyJson } from '../protocol/json.ts';
+import { type JsonObject, numberOf } from '../protocol/json.ts';
 import { argumentsOf, type Dialect, listOf, objectOf, textOf } from './dialect.ts';
 import { type ChatMessage, resultAsText } from './messages.ts';
 
@@ -32,7 +32,7 @@ export const OPENAI: Dialect = {
     if (text) yield { type: 'text', text };
     for (const call of listOf(delta.tool_calls)) {
       const { name, arguments: args = null } = objectOf(call.function);
-      const written = args === null || typeof args === 'string' ? textOf(args) : stringifyJson(args);
+      const written = args === null || typeof args === 'string' ? textOf(args) : JSON.stringify(args);
       yield { type: 'call', slot: call.index?.toString(), id: textOf(call.id), name: textOf(name), arguments: written };
     }
     const { prompt_tokens, completion_tokens } = objectOf(usage);
@@ -52,7 +52,7 @@ function messageOf(message: ChatMessage): JsonObject {
   const calls = message.calls.map((call) => ({
     id: call.id,
     type: 'function',
-    function: { name: call.name, arguments: stringifyJson(argumentsOf(call) ?? {}) },
+    function: { name: call.name, arguments: JSON.stringify(argumentsOf(call) ?? {}) },
   }));
   return { role: 'assistant', content: message.text, tool_calls: calls.length > 0 ? calls : undefined };
 }

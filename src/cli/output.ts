@@ -1,5 +1,4 @@
 import { styleText } from 'node:util';
-import { stringifyJson } from '../protocol/json.ts';
 import { printable, printableJson, printableLines } from '../safety/printable.ts';
 
 type Style = Parameters<typeof styleText>[0];
@@ -24,7 +23,7 @@ export function note(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${printableJson(stringifyJson(value, 2))}\n`);
+  process.stdout.write(`${printableJson(JSON.stringify(value, undefined, 2))}\n`);
 }
 
 /** Prints `data` as JSON under `--json`, and otherwise has `forPeople` print it. */

@@ -4,7 +4,7 @@ import type { Dispatcher } from 'undici';
 import type { Admin } from '../admin/registry.ts';
 import { isHttpUrl } from '../config/rules.ts';
 import { Fault, type FaultKind, messageOf } from '../protocol/fault.ts';
-import { isObject, type Json, parseJson, stringifyJson } from '../protocol/json.ts';
+import { isObject, type Json, parseJson } from '../protocol/json.ts';
 import { dispatcherFor } from '../upstream/network.ts';
 
 /** What a person may have copied in place of the gateway's own address. */
@@ -23,7 +23,7 @@ export function remoteAdmin(address: string, environment: NodeJS.ProcessEnv): Ad
         origin: url.origin,
         path: `${url.pathname.replace(ENDPOINT, '')}/api/${name}`,
         method: 'POST',
-        body: stringifyJson(input),
+        body: JSON.stringify(input),
         headers: {
           authorization: `Bearer ${key}`,
           accept: onEvent ? 'text/event-stream' : 'application/json',

@@ -1,6 +1,5 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stringifyJson } from '../protocol/json.ts';
 import { changesBetween } from './diff.ts';
 import { hostChanges } from './host-reach.ts';
 import { literalCredentials } from './literal-credentials.ts';
@@ -21,7 +20,7 @@ const config = fc.record({ mcp_servers: fc.dictionary(fc.constantFrom('s', 't', 
 test('a configuration that is written as YAML reads back the same', async () => {
   await fc.assert(
     fc.property(config, (value) => {
-      expect(stringifyJson(parseConfig(toYaml(value), 'export.yaml'))).toBe(stringifyJson(value));
+      expect(JSON.stringify(parseConfig(toYaml(value), 'export.yaml'))).toBe(JSON.stringify(value));
     }),
     SEEDED,
   );
@@ -31,7 +30,7 @@ test('two configurations have no changes exactly when they are the same', async 
   await fc.assert(
     fc.property(config, config, fc.boolean(), (before, other, isCopy) => {
       const after = isCopy ? structuredClone(before) : other;
-      expect(changesBetween(before, after).length === 0).toBe(stringifyJson(before) === stringifyJson(after));
+      expect(changesBetween(before, after).length === 0).toBe(JSON.stringify(before) === JSON.stringify(after));
     }),
     SEEDED,
   );

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, own, stringifyJson } from '../protocol/json.ts';
+import { isObject, type JsonObject, own } from '../protocol/json.ts';
 import type { Config } from './schema.ts';
 
 /** One server, view or other top-level key that differs between two configurations. */
@@ -35,17 +35,17 @@ export function summaryOf(changes: Change[]): string {
 
 /** Only the changed parts of a configuration, so that showing a diff costs what the change does. */
 export function changedParts(config: Config, changes: Change[]): JsonObject {
-  const changed = new Set(changes.map(({ path }) => stringifyJson(path)));
+  const changed = new Set(changes.map(({ path }) => JSON.stringify(path)));
   const parts = Object.entries(config as JsonObject).flatMap(([key, value]) => {
-    if (changed.has(stringifyJson([key]))) return [[key, own(NOUNS, key) ? Object.keys(tableOf(value)) : value]];
-    const entries = Object.entries(tableOf(value)).filter(([name]) => changed.has(stringifyJson([key, name])));
+    if (changed.has(JSON.stringify([key]))) return [[key, own(NOUNS, key) ? Object.keys(tableOf(value)) : value]];
+    const entries = Object.entries(tableOf(value)).filter(([name]) => changed.has(JSON.stringify([key, name])));
     return entries.length > 0 ? [[key, Object.fromEntries(entries)]] : [];
   });
   return Object.fromEntries(parts);
 }
 
 function changeOf(before: unknown, after: unknown, path: Change['path']): Change[] {
-  if (stringifyJson(before) === stringifyJson(after)) return [];
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
   return [{ kind: before === undefined ? 'added' : after === undefined ? 'removed' : 'changed', path }];
 }
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { stringifyJson } from '../protocol/json.ts';
 import { parseConfig } from './load.ts';
 
 const SERVER = 'mcp_servers:\n  a:\n    command: run\n';
@@ -63,7 +62,7 @@ test('JSON may have comments, tabs and trailing commas', () => {
 
 test('a long integer as a default keeps its digits', () => {
   const config = parseConfig(`${SERVER}    tools: {t: {parameters: {id: {default: 9007199254740993}}}}`, 'f.yaml');
-  expect(stringifyJson(config)).toContain('"default":9007199254740993');
+  expect(JSON.stringify(config)).toContain('"default":9007199254740993');
 });
 
 test.each([SERVER, '{\n  "mcp_servers": {\n    "a": {"command": "run"}\n  }\n}'])(

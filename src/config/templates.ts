@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, parseJson, stringifyJson } from '../protocol/json.ts';
+import { isObject, type Json, type JsonObject, parseJson } from '../protocol/json.ts';
 
 /** `{inputs.x}`, `{steps.NAME.path}` or either with `|default:…`, in a composite's arguments. */
 export interface Placeholder {
@@ -68,6 +68,6 @@ function fill(template: Json | undefined, lookup: Lookup): Json | undefined {
   if (values.includes(undefined)) return undefined;
   return template.replace(PLACEHOLDER, () => {
     const value = values.shift();
-    return typeof value === 'string' ? value : stringifyJson(value);
+    return typeof value === 'string' ? value : JSON.stringify(value);
   });
 }

@@ -1,7 +1,7 @@
 import type { Bounds } from '../config/bounds.ts';
 import { Cancelled } from '../protocol/cancellation.ts';
 import { Fault, messageOf } from '../protocol/fault.ts';
-import { type JsonObject, parseJson, stringifyJson } from '../protocol/json.ts';
+import { type JsonObject, parseJson } from '../protocol/json.ts';
 import { firstChars } from '../protocol/paged-text.ts';
 import { Payload } from '../protocol/payload.ts';
 import { blocksOf } from '../protocol/result-value.ts';
@@ -37,7 +37,7 @@ export async function boundedResult(
     });
   const answer = (facts: JsonObject, ...links: JsonObject[]): Payload => {
     const structuredContent = { ...facts, ...fields };
-    const content = [{ type: 'text', text: stringifyJson(structuredContent) }, ...blocksOf(rest), ...links];
+    const content = [{ type: 'text', text: JSON.stringify(structuredContent) }, ...blocksOf(rest), ...links];
     return Payload.of({ ...rest, content, structuredContent });
   };
 

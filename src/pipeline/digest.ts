@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Bounds } from '../config/bounds.ts';
-import { isObject, type Json, type JsonObject, stringifyJson } from '../protocol/json.ts';
+import { isObject, type Json, type JsonObject } from '../protocol/json.ts';
 import { blocksOf, jsonIn, textOfBlock } from '../protocol/result-value.ts';
 import { shapeOf } from './json-shape.ts';
 import type { OutputFacts } from './output-cache.ts';
@@ -29,11 +29,11 @@ export function digestOf(result: JsonObject, bounds: Bounds): Digest | undefined
   const embedded = embeddedTexts(blocks, isSmall);
   const textOf = (block: Json): string | undefined => textOfBlock(block) ?? embedded.get(block);
   const text = blocks.flatMap((block) => textOf(block) ?? []).join('\n');
-  const extra = addsTo(text, structuredContent) ? stringifyJson(structuredContent) : undefined;
+  const extra = addsTo(text, structuredContent) ? JSON.stringify(structuredContent) : undefined;
   if (text.length + (extra?.length ?? 0) <= bounds.inlineChars) return undefined;
 
   // Text and structured content that say different things are both kept.
-  const structured = extra === undefined ? undefined : stringifyJson(structuredContent, 1);
+  const structured = extra === undefined ? undefined : JSON.stringify(structuredContent, undefined, 1);
   const fields: JsonObject = {};
   let main = text;
   let second: Body | undefined;
@@ -48,7 +48,7 @@ export function digestOf(result: JsonObject, bounds: Bounds): Digest | undefined
     main: { text: main, mimeType: shape === undefined ? 'text/plain' : 'application/json' },
     preview: previewOf(main, shape, bounds),
     second,
-    uncut: stringifyJson({ fields, rest: { ...rest, content } }),
+    uncut: JSON.stringify({ fields, rest: { ...rest, content } }),
   };
 }
 

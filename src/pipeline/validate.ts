@@ -1,5 +1,5 @@
 import { didYouMean } from '../config/nearest.ts';
-import { isObject, stringifyJson } from '../protocol/json.ts';
+import { isObject } from '../protocol/json.ts';
 import { toExposedNames } from '../views/binding.ts';
 import type { Call, Route } from '../views/route.ts';
 import { Refusal, type Stage } from './stage.ts';
@@ -17,7 +17,7 @@ export function validate({ validates, binding, tool }: Route): Stage | undefined
     const complaints = validator(binding ? toExposedNames(binding, call.arguments) : call.arguments);
     for (const complaint of unpublishedIn(call)) if (!complaints.includes(complaint)) complaints.push(complaint);
     if (complaints.length === 0) return next(call);
-    const schema = stringifyJson(tool.inputSchema);
+    const schema = JSON.stringify(tool.inputSchema);
     const quoted = schema.length <= LONGEST_QUOTED_SCHEMA ? `\nIts input schema: ${schema}` : '';
     throw new Refusal('invalid_arguments', `Invalid arguments for ${tool.name}: ${complaints.join(' ')}${quoted}`);
   };

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canonicalJson, parseJson, stringifyJson } from './json.ts';
+import { canonicalJson, parseJson } from './json.ts';
 import { decode } from './jsonrpc.ts';
 import { JsonError } from './outline.ts';
 import { Payload } from './payload.ts';
@@ -16,7 +16,7 @@ const { jsonText } = fc.letrec((tie) => ({
 test('any JSON is written back with the very digits that it was read with', async () => {
   await fc.assert(
     fc.property(jsonText, (text) => {
-      expect(stringifyJson(parseJson(text))).toBe(text);
+      expect(JSON.stringify(parseJson(text))).toBe(text);
     }),
     { numRuns: 1000 },
   );

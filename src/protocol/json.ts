@@ -9,10 +9,8 @@ export interface JsonObject {
 /** The most that any depth limit may be set to: deeper values would exhaust the stack of code that walks them. */
 export const DEEPEST_JSON = 1024;
 
-// An exact number crosses the native parser and serializer as a string behind this mark, which no peer can guess.
+// An exact number crosses the native parser as a string behind this mark, which no peer can guess.
 const MARK = randomBytes(9).toString('base64url');
-const MARKED = new RegExp(`"${MARK}([^"]+)"`, 'g');
-let marksWritten: number | undefined;
 
 /** A number that a double would respell, such as `9007199254740993` or `1.0`. It is written back as it was read. */
 export class ExactNumber {
@@ -30,11 +28,8 @@ export class ExactNumber {
     return this.text;
   }
 
-  /** Exact under `stringifyJson`; the nearest double under any other serializer. */
-  toJSON(): string | number {
-    if (marksWritten === undefined) return this.valueOf();
-    marksWritten++;
-    return MARK + this.text;
+  toJSON(): RawJSON {
+    return JSON.rawJSON(this.text);
   }
 }
 
@@ -84,22 +79,10 @@ function withNumbers(value: Json, numbers: ExactNumber[]): Json {
   return value;
 }
 
-/** `JSON.stringify` that writes exact numbers as they were read. */
-export function stringifyJson(value: unknown, indent?: number): string {
-  marksWritten = 0;
-  try {
-    const text = JSON.stringify(value, undefined, indent);
-    return marksWritten > 0 ? text.replace(MARKED, '$1') : text;
-  } finally {
-    marksWritten = undefined;
-  }
-}
-
 /** The same text for equal values, whatever the order of their keys. */
 export function canonicalJson(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map((item) => canonicalJson(item ?? null)).join(',')}]`;
-  if (!isObject(value)) return stringifyJson(value);
+  if (!isObject(value)) return JSON.stringify(value);
   let members = '';
   for (const key of Object.keys(value).sort()) {
     if (value[key] !== undefined) members += `${members ? ',' : ''}${JSON.stringify(key)}:${canonicalJson(value[key])}`;

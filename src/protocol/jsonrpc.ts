@@ -1,15 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { ErrorCode, RpcError } from './errors.ts';
-import {
-  ExactNumber,
-  isObject,
-  type Json,
-  type JsonObject,
-  numberOf,
-  parseJson,
-  parseOutlined,
-  stringifyJson,
-} from './json.ts';
+import { ExactNumber, isObject, type Json, type JsonObject, numberOf, parseJson, parseOutlined } from './json.ts';
 import { JsonError, type Member, type Outline, outline } from './outline.ts';
 import { Payload } from './payload.ts';
 
@@ -115,15 +106,15 @@ export function guessId(bytes: Buffer): Id | null {
 }
 
 export function encodeRequest(id: Id, method: string, params: JsonObject): string {
-  return stringifyJson({ jsonrpc: '2.0', id, method, params });
+  return JSON.stringify({ jsonrpc: '2.0', id, method, params });
 }
 
 export function encodeNotification(method: string, params?: JsonObject): string {
-  return stringifyJson({ jsonrpc: '2.0', method, params });
+  return JSON.stringify({ jsonrpc: '2.0', method, params });
 }
 
 export function encodeError(id: Id | null, error: RpcError): string {
-  return stringifyJson({ jsonrpc: '2.0', id, error });
+  return JSON.stringify({ jsonrpc: '2.0', id, error });
 }
 
 /** A message on its way out: text, or parts that are written in order without being joined. */
@@ -133,7 +124,7 @@ export type Encoded = string | (string | Buffer)[];
 const SMALL_RESULT_BYTES = 4096;
 
 export function encodeResult(id: Id, { bytes }: Payload): Encoded {
-  const head = `{"jsonrpc":"2.0","id":${stringifyJson(id)},"result":`;
+  const head = `{"jsonrpc":"2.0","id":${JSON.stringify(id)},"result":`;
   return bytes.length < SMALL_RESULT_BYTES ? `${head}${bytes.toString()}}` : [head, bytes, '}'];
 }
 

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, stringifyJson } from './json.ts';
+import { isObject, type Json, type JsonObject } from './json.ts';
 import { mapContent, type Tool } from './mcp.ts';
 import type { Payload } from './payload.ts';
 import type { Era, Revision } from './revisions.ts';
@@ -34,7 +34,7 @@ function withStructureAsText(result: Payload): Payload {
   const hasText = blocks.some((block) => isObject(block) && block.type === 'text');
   if (hasText && isObject(structuredContent)) return result;
   return result.edit({
-    content: hasText ? blocks : [...blocks, textBlock(stringifyJson(structuredContent))],
+    content: hasText ? blocks : [...blocks, textBlock(JSON.stringify(structuredContent))],
     structuredContent: isObject(structuredContent) ? structuredContent : { result: structuredContent },
   });
 }
@@ -42,7 +42,7 @@ function withStructureAsText(result: Payload): Payload {
 function blockFor(block: JsonObject, revision: Revision): JsonObject {
   const { type, annotations, _meta, data, ...rest } = block;
   if (type === 'resource_link') {
-    return { ...textBlock(`A link to a resource, which resources/read gives: ${stringifyJson(rest)}`), annotations };
+    return { ...textBlock(`A link to a resource, which resources/read gives: ${JSON.stringify(rest)}`), annotations };
   }
   if (type !== 'audio' || revision >= WITH_AUDIO) return block;
   return { type: 'resource', resource: { uri: 'toolyard://audio', mimeType: block.mimeType, blob: data }, annotations };

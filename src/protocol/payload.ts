@@ -1,4 +1,4 @@
-import { DEEPEST_JSON, isObject, type Json, type JsonObject, own, parseJson, stringifyJson } from './json.ts';
+import { DEEPEST_JSON, isObject, type Json, type JsonObject, own, parseJson } from './json.ts';
 import { type Member, outline } from './outline.ts';
 
 /**
@@ -40,7 +40,7 @@ export class Payload {
   }
 
   get bytes(): Buffer {
-    this.#bytes ??= Buffer.from(stringifyJson(this.#value));
+    this.#bytes ??= Buffer.from(JSON.stringify(this.#value));
     return this.#bytes;
   }
 
@@ -71,7 +71,7 @@ export class Payload {
   edit(changes: JsonObject): Payload {
     if (!this.#bytes) return Payload.of({ ...this.#value, ...changes });
     const kept = this.#outline().filter((member) => !Object.hasOwn(changes, member.key));
-    const added = Buffer.from(stringifyJson(changes));
+    const added = Buffer.from(JSON.stringify(changes));
     const size = kept.reduce((sum, member) => sum + member.end - member.start + 1, added.length);
     const bytes = Buffer.allocUnsafe(size);
     const members: Member[] = [];

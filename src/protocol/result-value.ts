@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, parseJson, stringifyJson } from './json.ts';
+import { isObject, type Json, type JsonObject, parseJson } from './json.ts';
 import { Payload } from './payload.ts';
 
 export function blocksOf({ content }: JsonObject): Json[] {
@@ -36,13 +36,13 @@ export function valueOfResult(result: JsonObject): Json {
 
 /** A value as JSON text and as `structuredContent`, since some clients show only one of them. */
 export function jsonResult(value: JsonObject, { isError = false, blocks = [] as Json[] } = {}): Payload {
-  const content = [{ type: 'text', text: stringifyJson(value) }, ...blocks];
+  const content = [{ type: 'text', text: JSON.stringify(value) }, ...blocks];
   return Payload.of({ content, structuredContent: value, ...(isError && { isError }) });
 }
 
 /** What an `isError` result says. */
 export function failureOf(result: JsonObject): string {
   return (
-    textOfResult(result) || (result.structuredContent ? stringifyJson(result.structuredContent) : 'The tool failed.')
+    textOfResult(result) || (result.structuredContent ? JSON.stringify(result.structuredContent) : 'The tool failed.')
   );
 }

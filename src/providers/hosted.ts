@@ -2,7 +2,7 @@ import { didYouMean } from '../config/nearest.ts';
 import type { ProviderTool } from '../config/provider.ts';
 import { ErrorCode, RpcError } from '../protocol/errors.ts';
 import { Fault } from '../protocol/fault.ts';
-import { isObject, type Json, type JsonObject, stringifyJson } from '../protocol/json.ts';
+import { isObject, type Json, type JsonObject } from '../protocol/json.ts';
 import { errorResult, type Tool } from '../protocol/mcp.ts';
 import { Payload } from '../protocol/payload.ts';
 import { MODERN } from '../protocol/revisions.ts';
@@ -47,7 +47,7 @@ export function hostedConnection({ transport, tools, close }: HostedServer, host
 
 /** As bytes, so that it reads like any server's list: without fields that are `undefined`. */
 function listOf(tools: Tool[]): Payload {
-  return Payload.fromBytes(Buffer.from(stringifyJson({ tools })));
+  return Payload.fromBytes(Buffer.from(JSON.stringify({ tools })));
 }
 
 /** A secret overrides a caller's argument of the same name. */

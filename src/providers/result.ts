@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, own, stringifyJson } from '../protocol/json.ts';
+import { isObject, type Json, type JsonObject, own } from '../protocol/json.ts';
 import { Payload } from '../protocol/payload.ts';
 import type { Caller } from '../upstream/caller.ts';
 
@@ -19,7 +19,7 @@ const BLOCK_FIELDS: Record<string, string[]> = {
  */
 export function resultOf(value: Json | undefined, audience?: Caller['audience']): Payload {
   if (isToolResult(value)) return Payload.of(value);
-  const text = typeof value === 'string' ? value : stringifyJson(value ?? null);
+  const text = typeof value === 'string' ? value : JSON.stringify(value ?? null);
   const isStructured =
     isObject(value) || (audience === 'program' && typeof value !== 'string' && !Array.isArray(value));
   return Payload.of({

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Settings } from '../config/settings.ts';
-import { type Json, parseJson, stringifyJson } from '../protocol/json.ts';
+import { type Json, parseJson } from '../protocol/json.ts';
 import { Changes } from './changes.ts';
 import { type Database, openDatabase } from './database.ts';
 import { openVault } from './master-key.ts';
@@ -44,7 +44,7 @@ export class Store {
   }
 
   sealJson(value: unknown, context: string): Buffer {
-    return this.vault.seal(stringifyJson(value), context);
+    return this.vault.seal(JSON.stringify(value), context);
   }
 
   openJson<T = Json>(sealed: Uint8Array, context: string): T {

@@ -1,4 +1,4 @@
-import { type Json, type JsonObject, stringifyJson } from '../protocol/json.ts';
+import type { Json, JsonObject } from '../protocol/json.ts';
 import { Payload } from '../protocol/payload.ts';
 import type { Masker } from '../safety/mask.ts';
 import type { Store } from '../store/store.ts';
@@ -37,6 +37,6 @@ export function openContent(store: Store, workspace: string, sealed: Uint8Array)
 }
 
 function bounded(value: JsonObject): Json {
-  const text = stringifyJson(value);
+  const text = JSON.stringify(value);
   return text.length <= LONGEST_KEPT ? value : `${text.slice(0, LONGEST_KEPT)}… (${text.length} characters in all)`;
 }

@@ -1,6 +1,6 @@
 import { ErrorCode, RpcError } from '../protocol/errors.ts';
 import { messageOf } from '../protocol/fault.ts';
-import { isObject, type Json, type JsonObject, stringifyJson } from '../protocol/json.ts';
+import { isObject, type Json, type JsonObject } from '../protocol/json.ts';
 import type { Catalog, Tool } from '../protocol/mcp.ts';
 import { annotationFault, withoutAnnotations } from '../protocol/param-headers.ts';
 import { MODERN } from '../protocol/revisions.ts';
@@ -116,7 +116,7 @@ function soundTools(
     if (!tool) continue;
     const before = known.get(tool.name);
     if (tools.has(tool.name)) warn(`Tool "${tool.name.slice(0, 100)}" is listed twice. The first one counts`);
-    else tools.set(tool.name, before && stringifyJson(before) === stringifyJson(tool) ? before : tool);
+    else tools.set(tool.name, before && JSON.stringify(before) === JSON.stringify(tool) ? before : tool);
   }
   return [...tools.values()];
 }
@@ -132,5 +132,5 @@ function withSoundHeaders(tool: Tool, mirrorsArguments: boolean, warn: (text: st
 
 function isSame({ tools: before, ...restBefore }: Catalog, { tools, ...rest }: Catalog): boolean {
   const sameTools = before.length === tools.length && tools.every((tool, index) => tool === before[index]);
-  return sameTools && stringifyJson(restBefore) === stringifyJson(rest);
+  return sameTools && JSON.stringify(restBefore) === JSON.stringify(rest);
 }

@@ -3,7 +3,7 @@ import { Cancellation } from '../protocol/cancellation.ts';
 import { withoutEnvelope } from '../protocol/envelope.ts';
 import { ErrorCode, RpcError } from '../protocol/errors.ts';
 import { messageOf } from '../protocol/fault.ts';
-import { type JsonObject, stringifyJson } from '../protocol/json.ts';
+import type { JsonObject } from '../protocol/json.ts';
 import { type Encoded, encodeError, encodeResult, type Id, isId, type Request } from '../protocol/jsonrpc.ts';
 import { LOG_MESSAGE } from '../protocol/logging.ts';
 import { Payload } from '../protocol/payload.ts';
@@ -49,7 +49,7 @@ export class Relay {
   }
 
   async #answer(request: Request, sources: Sources): Promise<void> {
-    const key = stringifyJson(request.id);
+    const key = JSON.stringify(request.id);
     const withdrawal = new Cancellation();
     this.#open.set(key, withdrawal);
     let reply: Encoded;
@@ -125,7 +125,7 @@ export class Relay {
   #log(params: JsonObject, sources: Sources): void {
     const caller = this.#callerAmong(sources);
     if (caller) caller.tell?.(LOG_MESSAGE, { logger: this.#context.name, ...params });
-    else this.#context.output.add(`${params.level}: ${stringifyJson(params.data ?? null)}`);
+    else this.#context.output.add(`${params.level}: ${JSON.stringify(params.data ?? null)}`);
   }
 
   #linkFollowed(method: string, params: JsonObject): void {
@@ -134,7 +134,7 @@ export class Relay {
   }
 
   #withdraw(id: Id): void {
-    const key = stringifyJson(id);
+    const key = JSON.stringify(id);
     const withdrawal = this.#open.get(key);
     this.#open.delete(key);
     withdrawal?.cancel('The server withdrew its question');

@@ -4,7 +4,7 @@ import { hostUseOf } from '../../config/host-variables.ts';
 import { checkConfig } from '../../config/load.ts';
 import type { Config } from '../../config/schema.ts';
 import { Fault } from '../../protocol/fault.ts';
-import { parseJson, stringifyJson } from '../../protocol/json.ts';
+import { parseJson } from '../../protocol/json.ts';
 import type { OperationContext } from '../operation.ts';
 import { maskConfig, unmaskerFor } from './masking.ts';
 import { requirePersonToLift } from './safeguards.ts';
@@ -54,9 +54,9 @@ export async function editConfig(context: OperationContext, edit: Edit, options:
 
 /** What `edit` makes of the served configuration, checked, with its credentials in the clear. */
 export async function editedConfig(context: OperationContext, edit: Edit): Promise<Config> {
-  const draft = parseJson(stringifyJson(context.workspace.config)) as Config;
+  const draft = parseJson(JSON.stringify(context.workspace.config)) as Config;
   const edited = await edit(draft);
-  const unmask = await unmaskerFor(stringifyJson(edited), context);
+  const unmask = await unmaskerFor(JSON.stringify(edited), context);
   const checked = checkConfig(unmask(edited));
   if ('value' in checked) return checked.value;
   throw new Fault('invalid', checked.problems.map(({ message }) => message).join('\n'));

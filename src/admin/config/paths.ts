@@ -1,7 +1,7 @@
 import { withAbsoluteFiles } from '../../config/dialects/mcpproxy.ts';
 import { absolutePath, withAbsolutePaths } from '../../config/dialects/paths.ts';
 import type { Config, ServerConfig, ViewConfig } from '../../config/schema.ts';
-import { own, stringifyJson } from '../../protocol/json.ts';
+import { own } from '../../protocol/json.ts';
 
 /**
  * Makes the relative paths of a file in `folder` absolute, since a stored workspace has no file to count from.
@@ -10,7 +10,7 @@ import { own, stringifyJson } from '../../protocol/json.ts';
 export function anchoredAt(folder: string, config: Config, current: Config): Config {
   const server = (entry: ServerConfig, name: string): ServerConfig => {
     const { command, args, env, cwd, provider } = own(current.mcp_servers, name) ?? {};
-    const isSame = stringifyJson(entry) === stringifyJson({ ...entry, command, args, env, cwd, provider });
+    const isSame = JSON.stringify(entry) === JSON.stringify({ ...entry, command, args, env, cwd, provider });
     if (isSame) return entry;
     if (entry.provider) return { ...entry, provider: withAbsoluteFiles(entry.provider, folder) as typeof provider };
     return withAbsolutePaths(entry, folder);

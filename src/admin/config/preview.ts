@@ -2,7 +2,7 @@ import { type Change, changedParts, changesBetween, summaryOf } from '../../conf
 import type { Config } from '../../config/schema.ts';
 import { viewsOf } from '../../config/selection.ts';
 import { toYaml } from '../../config/yaml.ts';
-import { type JsonObject, stringifyJson } from '../../protocol/json.ts';
+import type { JsonObject } from '../../protocol/json.ts';
 import type { Source, View } from '../../views/view.ts';
 import type { OperationContext } from '../operation.ts';
 import { type Edit, editedConfig, hostChangesOf } from './edit.ts';
@@ -111,7 +111,7 @@ function effectOn(name: string, before: View | undefined, after: View | undefine
   const [old, next] = [toolsOf(before), toolsOf(after)];
   const differs = (tool: string): boolean => {
     const [was, is] = [old.get(tool), next.get(tool)].map((route) => [route?.tool, route?.settings]);
-    return stringifyJson(was) !== stringifyJson(is);
+    return JSON.stringify(was) !== JSON.stringify(is);
   };
   return {
     name,

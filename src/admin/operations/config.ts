@@ -4,7 +4,6 @@ import { checkConfig, parseConfig } from '../../config/load.ts';
 import type { Config } from '../../config/schema.ts';
 import { toYaml } from '../../config/yaml.ts';
 import { Fault } from '../../protocol/fault.ts';
-import { stringifyJson } from '../../protocol/json.ts';
 import { listRevisions, readRevision } from '../../store/revisions.ts';
 import { checkBase, editConfig } from '../config/edit.ts';
 import { maskConfig, unmaskerFor } from '../config/masking.ts';
@@ -33,7 +32,7 @@ async function proposedConfig(input: z.output<typeof proposal>, context: Operati
   if ((input.config === undefined) === (input.text === undefined)) {
     throw new Fault('invalid', 'Give either "config" or "text".');
   }
-  const text = input.text ?? stringifyJson(input.config, 2);
+  const text = input.text ?? JSON.stringify(input.config, undefined, 2);
   const unmask = await unmaskerFor(text, context);
   const checked = input.config && checkConfig(unmask(input.config));
   // The reader of texts takes numbers in `args` as typed, and gives each problem a line.
@@ -67,7 +66,7 @@ export const configOperations = {
       const { revision = workspace.revision } = input;
       const stored = revision === workspace.revision ? workspace.config : await configAt(revision, context);
       const config = maskConfig(stored, context);
-      const text = input.text && (input.text === 'yaml' ? toYaml(config) : `${stringifyJson(config, 2)}\n`);
+      const text = input.text && (input.text === 'yaml' ? toYaml(config) : `${JSON.stringify(config, undefined, 2)}\n`);
       return { revision, file: workspace.file, file_error: reviser.fileError, config, text };
     },
   }),

@@ -6,7 +6,7 @@ import type { Config } from '../../config/schema.ts';
 import { toolSettings, viewsOf } from '../../config/selection.ts';
 import { toYaml } from '../../config/yaml.ts';
 import { Fault } from '../../protocol/fault.ts';
-import { own, stringifyJson } from '../../protocol/json.ts';
+import { own } from '../../protocol/json.ts';
 import type { Tool } from '../../protocol/mcp.ts';
 import { riskOf } from '../../views/risk.ts';
 import type { Source } from '../../views/view.ts';
@@ -21,7 +21,7 @@ const draft = jsonObject.describe('A whole configuration, applied or not.');
 
 /** What a model is given of a tool, which `_meta` is no part of. */
 function tokensOf({ name, description, inputSchema }: Tool): number {
-  return Math.ceil(stringifyJson({ name, description, inputSchema }).length / CHARACTERS_PER_TOKEN);
+  return Math.ceil(JSON.stringify({ name, description, inputSchema }).length / CHARACTERS_PER_TOKEN);
 }
 
 /** A tool as its server's entry leaves it, before any view has its say. */
@@ -87,7 +87,7 @@ export const draftOperations = {
     forModels: false,
     input: z.strictObject({ config: draft, format: z.enum(['yaml', 'json']) }),
     async run({ config, format }) {
-      return { text: format === 'yaml' ? toYaml(config) : `${stringifyJson(config, 2)}\n` };
+      return { text: format === 'yaml' ? toYaml(config) : `${JSON.stringify(config, undefined, 2)}\n` };
     },
   }),
 

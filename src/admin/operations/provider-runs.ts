@@ -7,7 +7,7 @@ import type { Config } from '../../config/schema.ts';
 import { DEFAULT_VIEW } from '../../config/selection.ts';
 import { mayUseView } from '../../identity/principal.ts';
 import { Fault } from '../../protocol/fault.ts';
-import { type JsonObject, own, stringifyJson } from '../../protocol/json.ts';
+import { type JsonObject, own } from '../../protocol/json.ts';
 import { errorResult, type Tool } from '../../protocol/mcp.ts';
 import type { Payload } from '../../protocol/payload.ts';
 import type { Server } from '../../upstream/server.ts';
@@ -49,7 +49,7 @@ async function draftOf(input: z.output<typeof testInput>, context: OperationCont
   const saved = own(workspace.servers.configs, name)?.loaded;
   const asConfig = (provider: object | undefined): Config => ({ mcp_servers: { [name]: { provider } } }) as Config;
   const draft = asConfig(given ?? providerNamed(name, context).provider);
-  const config = (await unmaskerFor(stringifyJson(draft), context))(draft);
+  const config = (await unmaskerFor(JSON.stringify(draft), context))(draft);
   requireOperatorFor(hostChanges({}, config), context);
   if (!given && saved) return saved;
   const where = { file: null, folder: saved?.folder ?? workspace.folder };

@@ -6,7 +6,7 @@ import { ConfigError } from '../../config/problems.ts';
 import type { Principal } from '../../identity/principal.ts';
 import { Cancellation } from '../../protocol/cancellation.ts';
 import { Fault, messageOf } from '../../protocol/fault.ts';
-import { type Json, parseJson, stringifyJson } from '../../protocol/json.ts';
+import { type Json, parseJson } from '../../protocol/json.ts';
 import { type HttpParts, principalOf } from '../http/access.ts';
 import { bodyOf } from '../http/body.ts';
 import { HttpOutlet } from '../http/outlet.ts';
@@ -29,7 +29,7 @@ interface Visit {
 export function mountAdminApi(app: WebApp, parts: HttpParts): void {
   app.get('/api/openapi.json', async (c) => {
     await principalOf(c.env, parts);
-    return c.body(stringifyJson(openApiDocument(parts.settings.publicUrl)), 200, {
+    return c.body(JSON.stringify(openApiDocument(parts.settings.publicUrl)), 200, {
       'content-type': 'application/json',
     });
   });
@@ -80,16 +80,16 @@ async function answer(name: string, input: Json, wantsStream: boolean, visit: Vi
     principal,
     cancellation,
     face: NAMED_FACES.find((face) => face === request.headers['x-toolyard-face']) ?? 'api',
-    onEvent: outlet && ((event) => outlet.send(stringifyJson(event))),
+    onEvent: outlet && ((event) => outlet.send(JSON.stringify(event))),
   };
   try {
-    const result = stringifyJson((await perform(name, input, performer, parts)) ?? null);
+    const result = JSON.stringify((await perform(name, input, performer, parts)) ?? null);
     if (outlet) outlet.send(result, 'result');
     else sendJson(response, 200, result, NOT_KEPT);
   } catch (thrown) {
     const fault = cancellation.reason ? new Fault('failed', `${cancellation.reason.message}.`) : faultOf(thrown, parts);
     const problems = fault instanceof ConfigError ? fault.problems : undefined;
-    const body = stringifyJson({ error: { kind: fault.kind, message: fault.message, problems } });
+    const body = JSON.stringify({ error: { kind: fault.kind, message: fault.message, problems } });
     if (response.headersSent) outlet?.send(body, 'error');
     else sendJson(response, STATUS_OF_FAULT[fault.kind], body, NOT_KEPT);
   } finally {

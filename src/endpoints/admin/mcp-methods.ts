@@ -7,7 +7,7 @@ import { VERSION } from '../../config/package.ts';
 import { MetaKey } from '../../protocol/envelope.ts';
 import { ErrorCode, RpcError } from '../../protocol/errors.ts';
 import { Fault } from '../../protocol/fault.ts';
-import { isObject, type Json, type JsonObject, stringifyJson } from '../../protocol/json.ts';
+import { isObject, type Json, type JsonObject } from '../../protocol/json.ts';
 import type { Request } from '../../protocol/jsonrpc.ts';
 import { errorResult, type Tool } from '../../protocol/mcp.ts';
 import { type Era, eraOf, isRevision, NEWEST_LEGACY, REVISIONS } from '../../protocol/revisions.ts';
@@ -76,7 +76,7 @@ async function callTool(params: JsonObject, performer: Performer, parts: AdminPa
     const result = ((await perform(tool.name, params.arguments ?? {}, performer, parts)) ?? {}) as Json;
     // Before the modern era, structured content must be an object.
     const structuredContent = isObject(result) ? result : { result };
-    return { content: [{ type: 'text', text: stringifyJson(structuredContent) }], structuredContent };
+    return { content: [{ type: 'text', text: JSON.stringify(structuredContent) }], structuredContent };
   } catch (error) {
     if (error instanceof Fault) return errorResult(error.message).value;
     throw error;

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { Cancellation } from '../../protocol/cancellation.ts';
 import type { Client } from '../../protocol/envelope.ts';
 import { InFlight } from '../../protocol/in-flight.ts';
-import { stringifyJson } from '../../protocol/json.ts';
 import { type Encoded, encodeNotification, type Id } from '../../protocol/jsonrpc.ts';
 import type { CallerSession } from '../../upstream/caller.ts';
 import { OpenQuestions } from './asking.ts';
@@ -10,7 +9,7 @@ import { type ListName, watchLists } from './changes.ts';
 import type { Outlet, Site } from './exchange.ts';
 import { Subscriptions } from './subscriptions.ts';
 
-const keyOf = (id: Id): string | number => (typeof id === 'number' ? id : stringifyJson(id));
+const keyOf = (id: Id): string | number => (typeof id === 'number' ? id : JSON.stringify(id));
 
 /** What lasts between one client's requests: a legacy HTTP session, or a stdio connection of either era. */
 export class Session implements CallerSession {

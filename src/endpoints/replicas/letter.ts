@@ -1,5 +1,5 @@
 import type { Principal } from '../../identity/principal.ts';
-import { DEEPEST_JSON, stringifyJson } from '../../protocol/json.ts';
+import { DEEPEST_JSON } from '../../protocol/json.ts';
 import { decode, type Encoded, type Message, partsOf } from '../../protocol/jsonrpc.ts';
 
 /** One request, and its way back, between the replica that has the connection and the one that has the state. */
@@ -33,7 +33,7 @@ export function textOfEncoded(message: Encoded): string {
 export function textOfMessage(message: Message | Message[]): string {
   if (Array.isArray(message)) return `[${message.map(textOfMessage).join(',')}]`;
   const { kind: _kind, ...members } = message;
-  return stringifyJson({
+  return JSON.stringify({
     jsonrpc: '2.0',
     ...members,
     ...(message.kind === 'result' && { result: message.result.value }),

@@ -5,7 +5,7 @@ import { UnknownTool } from '../../pipeline/resolve.ts';
 import { Cancellation, Cancelled } from '../../protocol/cancellation.ts';
 import { RpcError } from '../../protocol/errors.ts';
 import { Fault, messageOf } from '../../protocol/fault.ts';
-import { isObject, type Json, type JsonObject, parseJson, stringifyJson } from '../../protocol/json.ts';
+import { isObject, type Json, type JsonObject, parseJson } from '../../protocol/json.ts';
 import { errorResult } from '../../protocol/mcp.ts';
 import type { Payload } from '../../protocol/payload.ts';
 import { programCaller } from '../../upstream/caller.ts';
@@ -24,7 +24,7 @@ export function mountRestFace(app: WebApp, parts: HttpParts): void {
     const { workspace, view: name } = await siteOf(c.env, c.req.query('view') ?? DEFAULT_VIEW, parts);
     await workspace.whenListable(name);
     const view = workspace.view(name);
-    const list = lists.get(view) ?? stringifyJson({ tools: [...view.routes.values()].flatMap(functionOf) });
+    const list = lists.get(view) ?? JSON.stringify({ tools: [...view.routes.values()].flatMap(functionOf) });
     lists.set(view, list);
     return reply(c.env.outgoing, list);
   });
@@ -43,7 +43,7 @@ export function mountRestFace(app: WebApp, parts: HttpParts): void {
     outgoing.once('close', () => outgoing.writableFinished || cancellation.cancel());
     const caller = { ...programCaller(principal, 'rest', cancellation), headers: incoming.headers };
     const result = await workspace.pipeline.call(view, params, caller).catch(resultOfError);
-    return reply(outgoing, stringifyJson(toolResultOf(result)));
+    return reply(outgoing, JSON.stringify(toolResultOf(result)));
   });
 }
 
@@ -88,7 +88,7 @@ function toolResultOf({ value: { content, structuredContent, isError } }: Payloa
   const isOnlyStructured = blocks.length === 0 && structuredContent !== undefined;
   return {
     type: 'tool_result',
-    content: isOnlyStructured ? [{ type: 'text', text: stringifyJson(structuredContent) }] : blocks,
+    content: isOnlyStructured ? [{ type: 'text', text: JSON.stringify(structuredContent) }] : blocks,
     is_error: isError === true,
   };
 }

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, stringifyJson } from '../../protocol/json.ts';
+import { isObject, type JsonObject } from '../../protocol/json.ts';
 import type { Question } from '../../protocol/mcp.ts';
 import { ELICIT } from '../../protocol/questions.ts';
 import { printable, printableLines } from '../../safety/printable.ts';
@@ -13,7 +13,7 @@ export function describeRequest({ tool, server, risk, arguments: args }: Approva
     `Tool: ${printable(tool)}`,
     `Server: ${printable(server)}`,
     `Risk: ${risk.level} (${printable(risk.reasons.join(', '))})`,
-    `Arguments: ${printableLines(stringifyJson(args, 2))}`,
+    `Arguments: ${printableLines(JSON.stringify(args, undefined, 2))}`,
   ].join('\n');
 }
 

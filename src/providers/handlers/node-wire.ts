@@ -1,4 +1,4 @@
-import { ExactNumber, parseJson, stringifyJson } from '../../protocol/json.ts';
+import { ExactNumber, parseJson } from '../../protocol/json.ts';
 import { LineSplitter } from '../../protocol/lines.ts';
 
 export interface Incoming {
@@ -72,8 +72,7 @@ function withBigInts(value: unknown): unknown {
 
 // The process is the provider's own, so `JSON.stringify` in its code gains the same.
 writeAsJson(BigInt.prototype, function () {
-  const written = new ExactNumber(String(this)).toJSON();
-  return typeof written === 'string' || Number.isSafeInteger(written) ? written : String(this);
+  return JSON.rawJSON(String(this));
 });
 writeAsJson(Map.prototype, function () {
   return Object.fromEntries(this);
@@ -87,5 +86,5 @@ function writeAsJson<Kind>(prototype: Kind, value: (this: Kind) => unknown): voi
 }
 
 function encode(message: object): string {
-  return `${stringifyJson(message)}\n`;
+  return `${JSON.stringify(message)}\n`;
 }

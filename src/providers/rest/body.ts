@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isObject, type Json, stringifyJson } from '../../protocol/json.ts';
+import { isObject, type Json } from '../../protocol/json.ts';
 import { isJsonType, type Operation, type Parameter } from './operation.ts';
 import { pairsOf, queryOf, textOf } from './styles.ts';
 
@@ -17,7 +17,7 @@ export function bodyOf({ body = JSON_BODY }: Operation, fields: Field[], whole: 
   if (whole === undefined && fields.length === 0 && !required) return undefined;
   if (isJsonType(type)) {
     const value = whole === undefined ? Object.fromEntries(fields.map(([{ name }, item]) => [name, item])) : whole;
-    return { type, bytes: Buffer.from(stringifyJson(value)) };
+    return { type, bytes: Buffer.from(JSON.stringify(value)) };
   }
   const named = isObject(whole) ? Object.entries(whole).map(([name, item]) => fieldOf(name, item ?? null)) : fields;
   if (type.startsWith('multipart/')) return multipart(named.filter(([, item]) => item !== null));

@@ -1,5 +1,5 @@
 import { Fault } from '../../protocol/fault.ts';
-import { isObject, type Json, stringifyJson } from '../../protocol/json.ts';
+import { isObject, type Json } from '../../protocol/json.ts';
 import type { Parameter } from './operation.ts';
 
 /** A name and its value. Only the value is percent-encoded yet, since its separators must not be. */
@@ -16,14 +16,14 @@ export function encode(text: string): string {
 }
 
 export function textOf(value: Json | undefined): string {
-  return typeof value === 'string' ? value : stringifyJson(value);
+  return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 const encoded = (value: Json | undefined): string => encode(textOf(value));
 
 /** OpenAPI's `form`, `deepObject` and delimited styles, for a query, a cookie or a form body. */
 export function pairsOf({ name, style, explode = true }: Parameter, value: Json): Pair[] {
-  if (style === 'json') return [[name, encode(stringifyJson(value))]];
+  if (style === 'json') return [[name, encode(JSON.stringify(value))]];
   if (style === 'deepObject') return deepPairs(name, value);
   const separator = SEPARATORS[style ?? ''] ?? ',';
   if (Array.isArray(value)) {
@@ -42,7 +42,7 @@ function deepPairs(name: string, value: Json | undefined): Pair[] {
 
 /** OpenAPI's `simple`, `label` and `matrix` styles, for a path or a header. */
 export function joined({ name, style, explode }: Parameter, value: Json, write: (text: string) => string): string {
-  if (style === 'json' || (style === undefined && isObject(value))) return write(stringifyJson(value));
+  if (style === 'json' || (style === undefined && isObject(value))) return write(JSON.stringify(value));
   const item = (each: Json | undefined): string => write(textOf(each));
   const items = isObject(value)
     ? Object.entries(value).map(([key, each]) => write(key) + (explode ? '=' : ',') + item(each))

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import type { ProviderTool, SandboxConfig } from '../../config/provider.ts';
 import { Cancellation } from '../../protocol/cancellation.ts';
 import { Fault } from '../../protocol/fault.ts';
-import { type Json, numberOf, stringifyJson } from '../../protocol/json.ts';
+import { type Json, numberOf } from '../../protocol/json.ts';
 import type { Caller } from '../../upstream/caller.ts';
 import { defaultsOf, definitionOf, enabledTools, functionOf, type HostedTool, hostedConnection } from '../hosted.ts';
 import type { Hosting, ProviderDial } from '../hosting.ts';
@@ -76,7 +76,7 @@ export const dialSandbox: ProviderDial = async (hosting, { limits, output, signa
       secrets: entry.secrets?.env,
       async run(args, caller) {
         const powers = { ...granted, ...callerPowers(hosting, caller) };
-        const input = stringifyJson({ args: { ...defaults, ...args }, context });
+        const input = JSON.stringify({ args: { ...defaults, ...args }, context });
         const value = await run({ ...job, input }, powers, caller);
         return resultOf(value, caller.audience);
       },

@@ -1,7 +1,7 @@
 import type { Limits } from '../../config/limits.ts';
 import { Cancellation } from '../../protocol/cancellation.ts';
 import { Fault, messageOf } from '../../protocol/fault.ts';
-import { type Json, own, parseJson, stringifyJson } from '../../protocol/json.ts';
+import { type Json, own, parseJson } from '../../protocol/json.ts';
 import { Pool } from '../../upstream/pool.ts';
 import type { Job } from './messages.ts';
 import type { Thread, ThreadEnding } from './thread.ts';
@@ -51,7 +51,7 @@ export class Sandbox {
       const power = own(powers, method);
       return inTurn(async () => {
         if (life.reason || !power) throw life.reason ?? new Fault('forbidden', `${method} is not available here`);
-        return stringifyJson((await power(read(json) as Json[], life)) ?? null);
+        return JSON.stringify((await power(read(json) as Json[], life)) ?? null);
       });
     };
     try {

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, own, stringifyJson } from '../../protocol/json.ts';
+import { isObject, type Json, type JsonObject, own } from '../../protocol/json.ts';
 import type { Tool } from '../../protocol/mcp.ts';
 import { pointerSteps, valueAt } from '../../protocol/schema-walk.ts';
 
@@ -16,7 +16,7 @@ const SCALARS: Record<string, string> = {
 
 /** How a script calls a tool, in TypeScript. */
 export function signatureOf({ name, inputSchema, outputSchema }: Tool): string {
-  const access = IDENTIFIER.test(name) ? `tools.${name}` : `tools[${stringifyJson(name)}]`;
+  const access = IDENTIFIER.test(name) ? `tools.${name}` : `tools[${JSON.stringify(name)}]`;
   const isOptional = !Array.isArray(inputSchema.required) || inputSchema.required.length === 0;
   const result = outputSchema ? new TypeWriter(outputSchema).write() : 'any';
   return `${access}(args${isOptional ? '?' : ''}: ${new TypeWriter(inputSchema).write()}): Promise<${result}>`;
@@ -48,8 +48,8 @@ class TypeWriter {
   #alternatives(schema: JsonObject, indent: string): string[] {
     const steps = pointerSteps(schema.$ref);
     if (steps) return [this.#type(valueAt(this.#root, steps), indent)];
-    if (schema.const !== undefined) return [stringifyJson(schema.const)];
-    if (Array.isArray(schema.enum)) return schema.enum.map((value) => stringifyJson(value));
+    if (schema.const !== undefined) return [JSON.stringify(schema.const)];
+    if (Array.isArray(schema.enum)) return schema.enum.map((value) => JSON.stringify(value));
     if (!schema.properties) {
       const branches = schema.anyOf ?? schema.oneOf;
       if (Array.isArray(branches)) return [...new Set(branches.map((branch) => this.#type(branch, indent)))];
@@ -72,7 +72,7 @@ class TypeWriter {
     if (!isObject(properties)) return `Record<string, ${this.#type(additionalProperties, indent)}>`;
     const inner = `${indent}  `;
     const members = Object.entries(properties).map(([name, property]) => {
-      const key = IDENTIFIER.test(name) ? name : stringifyJson(name);
+      const key = IDENTIFIER.test(name) ? name : JSON.stringify(name);
       const mark = Array.isArray(required) && required.includes(name) ? '' : '?';
       return `${inner}${key}${mark}: ${this.#type(property, inner)};${commentOf(property)}\n`;
     });
@@ -86,7 +86,7 @@ function grouped(type: string): string {
 
 function commentOf(schema: Json | undefined): string {
   if (!isObject(schema)) return '';
-  const fallback = schema.default === undefined ? '' : `Default: ${stringifyJson(schema.default)}`;
+  const fallback = schema.default === undefined ? '' : `Default: ${JSON.stringify(schema.default)}`;
   const text = `${schema.description ?? ''} ${fallback}`.replace(/\s+/g, ' ').trim();
   return text && ` // ${text}`;
 }

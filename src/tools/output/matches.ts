@@ -1,6 +1,6 @@
 import type { Bounds } from '../../config/bounds.ts';
 import type { Cancellation } from '../../protocol/cancellation.ts';
-import { type JsonObject, stringifyJson } from '../../protocol/json.ts';
+import type { JsonObject } from '../../protocol/json.ts';
 import { charCount, lineBreaksIn, type PagedText } from '../../protocol/paged-text.ts';
 import { checkOffset, pageChars } from './pages.ts';
 
@@ -43,7 +43,7 @@ export async function matchPage(
       match.before = await excerpts(paged, Math.max(0, line - context), line, width);
       match.after = await excerpts(paged, line + 1, Math.min(line + 1 + context, paged.index.lines), width);
     }
-    room -= stringifyJson(match).length + 1;
+    room -= JSON.stringify(match).length + 1;
     if (room < 0 && matches.length > 0) break;
     matches.push(match);
   }

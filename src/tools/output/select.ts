@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { type JSONValue, TreeInterpreter } from '@jmespath-community/jmespath';
 import { Fault, messageOf } from '../../protocol/fault.ts';
-import { type Json, parseJson, stringifyJson } from '../../protocol/json.ts';
+import { type Json, parseJson } from '../../protocol/json.ts';
 import { compileExact, withPlainNumbers } from './long-integers.ts';
 
 export interface SelectRequest {
@@ -33,7 +33,7 @@ export function select({ source, expression, seconds, mostChars }: SelectRequest
 
 function selectionOf(selected: JSONValue): Selection {
   if (typeof selected === 'string' && selected.length > LONGEST_QUOTED_STRING) return { text: selected, isJson: false };
-  return { text: stringifyJson(selected, 1) ?? 'null', isJson: true };
+  return { text: JSON.stringify(selected, undefined, 1) ?? 'null', isJson: true };
 }
 
 function explained<T>(problem: string, work: () => T): T {

@@ -1,7 +1,7 @@
 import { boundsOf } from '../../config/bounds.ts';
 import { routeOrRefuse, UnknownTool } from '../../pipeline/resolve.ts';
 import { Fault, messageOf } from '../../protocol/fault.ts';
-import { isObject, type Json, type JsonObject, parseJson, stringifyJson } from '../../protocol/json.ts';
+import { isObject, type Json, type JsonObject, parseJson } from '../../protocol/json.ts';
 import { firstChars } from '../../protocol/paged-text.ts';
 import type { Payload } from '../../protocol/payload.ts';
 import { jsonResult } from '../../protocol/result-value.ts';
@@ -103,7 +103,7 @@ export class SearchTools {
     const tools: JsonObject[] = [];
     for (const route of routes.slice(offset)) {
       const entry = { ...entryOf(route, scope.view), ...(include_schema && this.#parametersOf(route)) };
-      room -= stringifyJson(entry).length + 1;
+      room -= JSON.stringify(entry).length + 1;
       if (room < 0 && tools.length > 0) break;
       tools.push(entry);
     }
