@@ -43,7 +43,7 @@ async function suspiciousTexts({ report }: Bench): Promise<void> {
   for (const set of ['suspicious', 'unseen', 'harmless', 'unseen-harmless']) {
     const texts: string[] = JSON.parse(readFileSync(`test/fixtures/scan/${set}.json`, 'utf8'));
     const definitions = texts.flatMap((text) => Object.values(PLACES).map((place) => place(text)));
-    const held = definitions.filter((definition) => inspect(definition).findings[0]?.strength === 'strong');
+    const held = definitions.filter((definition) => inspect(definition).hasStrongFinding);
     report(`held of ${texts.length} ${set} texts, in every field`, (100 * held.length) / definitions.length, '%');
   }
   const baits = [

@@ -53,8 +53,7 @@ const patternsByTable = new WeakMap<object, string[]>();
 /** Every matching pattern in order, and then the tool's own entry. */
 function entryFor(table: Record<string, ToolConfig> | undefined, tool: string): ToolConfig | undefined {
   if (!table) return undefined;
-  const patterns = patternsByTable.get(table) ?? Object.keys(table).filter(isPattern);
-  patternsByTable.set(table, patterns);
+  const patterns = patternsByTable.getOrInsertComputed(table, () => Object.keys(table).filter(isPattern));
   const keys = [...patterns.filter((pattern) => matchesPattern(pattern, tool)), tool];
   const entries = keys.flatMap((key) => own(table, key) ?? []);
   return entries.length > 0 ? entries.reduce((under, over) => merge(under, over, overlay)) : undefined;

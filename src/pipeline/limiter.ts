@@ -43,9 +43,7 @@ export class Limiter {
 
   /** How many calls a server has in flight, and how long its last one took. */
   loadOf(server: object): { calls: number; lastMs: number } {
-    const load = this.#loads.get(server) ?? { calls: 0, lastMs: 0 };
-    this.#loads.set(server, load);
-    return load;
+    return this.#loads.getOrInsertComputed(server, () => ({ calls: 0, lastMs: 0 }));
   }
 
   #windowOf(key: string): Window {

@@ -16,9 +16,7 @@ interface Mirror {
 const mirrorsBySchema = new WeakMap<JsonObject, Mirror[]>();
 
 function mirrorsOf(schema: JsonObject): Mirror[] {
-  const mirrors = mirrorsBySchema.get(schema) ?? reachable(schema, []);
-  mirrorsBySchema.set(schema, mirrors);
-  return mirrors;
+  return mirrorsBySchema.getOrInsertComputed(schema, () => reachable(schema, []));
 }
 
 function reachable({ properties }: JsonObject, above: string[]): Mirror[] {

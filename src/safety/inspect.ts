@@ -7,15 +7,19 @@ import { scan, textsOf } from './scan/scan.ts';
 export interface Inspection {
   fingerprint: string;
   findings: Finding[];
+  /** Whether the findings are enough to hold it. */
+  hasStrongFinding: boolean;
 }
 
 const inspections = new WeakMap<JsonObject, Inspection>();
 
 /** Worked out once for each object, and an unchanged definition keeps its object. */
 export function inspect(definition: JsonObject): Inspection {
-  const known = inspections.get(definition);
-  if (known) return known;
-  const inspection = { fingerprint: hash('sha256', canonicalJson(definition)), findings: scan(textsOf(definition)) };
-  inspections.set(definition, inspection);
-  return inspection;
+  return inspections.getOrInsertComputed(definition, inspectAnew);
+}
+
+function inspectAnew(definition: JsonObject): Inspection {
+  const findings = scan(textsOf(definition));
+  const hasStrongFinding = findings.some(({ strength }) => strength === 'strong');
+  return { fingerprint: hash('sha256', canonicalJson(definition)), findings, hasStrongFinding };
 }

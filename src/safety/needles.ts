@@ -22,7 +22,7 @@ export class Needles {
     for (let offset = 0; offset < STRIDE; offset++) {
       const gram = needle.readInt32LE(offset);
       this.#filter[slotOf(gram)] = 1;
-      this.#candidates.set(gram, [...(this.#candidates.get(gram) ?? []), { needle, offset }]);
+      this.#candidates.getOrInsert(gram, []).push({ needle, offset });
     }
   }
 

@@ -69,8 +69,7 @@ export class Changes {
   }
 
   subscribe(topic: string, listener: Listener): () => void {
-    const listeners = this.#listeners.get(topic) ?? new Set();
-    this.#listeners.set(topic, listeners.add(listener));
+    const listeners = this.#listeners.getOrInsert(topic, new Set()).add(listener);
     return () => listeners.delete(listener);
   }
 

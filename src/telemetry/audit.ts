@@ -53,10 +53,7 @@ export class Audit {
   }
 
   #newBatch(): Batch {
-    let settle!: Batch['settle'];
-    const committed = new Promise<boolean>((resolve) => {
-      settle = resolve;
-    });
+    const { promise: committed, resolve: settle } = Promise.withResolvers<boolean>();
     this.#filling = { rows: [], committed, settle };
     if (this.#waiting.push(this.#filling) === 1) setImmediate(this.#gather, this.#filling, 0);
     return this.#filling;

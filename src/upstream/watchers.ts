@@ -16,8 +16,7 @@ export class Watchers {
 
   /** `ready` resolves once the server has been told. */
   add(uri: string, onUpdate: OnUpdate): { ready: Promise<void>; stop(): void } {
-    const watchers = this.#byUri.get(uri) ?? new Set();
-    this.#byUri.set(uri, watchers.add(onUpdate));
+    const watchers = this.#byUri.getOrInsert(uri, new Set()).add(onUpdate);
     const stop = (): void => {
       if (!watchers.delete(onUpdate) || watchers.size > 0) return;
       this.#byUri.delete(uri);

@@ -26,7 +26,5 @@ export function listedIn(catalog: Catalog): Listed[] {
 const instructionsByCatalog = new WeakMap<Catalog, JsonObject>();
 
 export function instructionsIn(catalog: Catalog): JsonObject {
-  const definition = instructionsByCatalog.get(catalog) ?? { instructions: catalog.instructions };
-  instructionsByCatalog.set(catalog, definition);
-  return definition;
+  return instructionsByCatalog.getOrInsertComputed(catalog, () => ({ instructions: catalog.instructions }));
 }

@@ -8,9 +8,9 @@ const scores = new WeakMap<ServerConfig, ServerScore>();
 
 /** The server's axis of risk. It reads the entry as it was written, so it is the same in every process. */
 export function scoreServer(config: ServerConfig): ServerScore {
-  const score = scores.get(config) ?? (config.url === undefined ? scoreLocal(config) : scoreUrl(config.url, config));
-  scores.set(config, score);
-  return score;
+  return scores.getOrInsertComputed(config, () =>
+    config.url === undefined ? scoreLocal(config) : scoreUrl(config.url, config),
+  );
 }
 
 /** A server's own level, apart from what its tools do. */

@@ -59,9 +59,7 @@ export class Shadows {
     if (!catalog) return;
     for (const tool of catalog.tools) {
       for (const name of new Set([tool.name.toLowerCase(), (prefix + tool.name).toLowerCase()])) {
-        const targets = this.#targets.get(name) ?? [];
-        targets.push({ source, catalog, tool });
-        this.#targets.set(name, targets);
+        this.#targets.getOrInsert(name, []).push({ source, catalog, tool });
       }
     }
   }
@@ -69,8 +67,8 @@ export class Shadows {
   #markNewcomers(source: Source, listed: Listed): void {
     const clashes = this.#clashesOf(source, listed.definition, toolOf(listed));
     if (clashes.length === 0) return;
-    const { fingerprint, findings } = inspect(listed.definition);
-    const isSuspicious = findings[0]?.strength === 'strong' || clashes.some(({ isNewcomer }) => !isNewcomer);
+    const { fingerprint, hasStrongFinding } = inspect(listed.definition);
+    const isSuspicious = hasStrongFinding || clashes.some(({ isNewcomer }) => !isNewcomer);
     // Orders that are held themselves reach no model.
     if (isSuspicious && this.#trust.standingOf(source, fingerprint, toolOf(listed)) !== 'accepted') return;
     for (const { target, excerpt } of clashes.filter(({ isNewcomer }) => isNewcomer)) {
@@ -107,10 +105,7 @@ function keyOf({ server }: Source, definition: JsonObject): string {
 
 function remembered<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
+  return (key) => known.getOrInsertComputed(key, compute);
 }
 
 const mentionsOf = remembered((definition: JsonObject) =>

@@ -25,9 +25,7 @@ const shelves = new WeakMap<View, Shelf>();
 
 /** Compiled on first use, since many clients only ever call tools. */
 export function shelfOf(view: View): Shelf {
-  const shelf = shelves.get(view) ?? new Shelf(view);
-  shelves.set(view, shelf);
-  return shelf;
+  return shelves.getOrInsertComputed(view, () => new Shelf(view));
 }
 
 /** The servers whose prompts, resources and instructions a view shows. */

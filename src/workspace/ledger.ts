@@ -84,8 +84,8 @@ export class Ledger implements Trust {
     const isFirstSight = !page || Date.now() - page.since < FIRST_SIGHT_MS;
     if (!isFirstSight && !originOf(source.config).isFollowed) return;
     const clean = (source.server.catalog?.tools ?? []).flatMap((definition): LedgerItem[] => {
-      const { fingerprint, findings } = inspect(definition);
-      return findings[0]?.strength === 'strong' ? [] : [{ tool: definition.name, fingerprint, definition }];
+      const { fingerprint, hasStrongFinding } = inspect(definition);
+      return hasStrongFinding ? [] : [{ tool: definition.name, fingerprint, definition }];
     });
     const unseen = clean.filter(({ fingerprint }) => !page?.standings.has(fingerprint));
     if (page && unseen.length === 0) return;

@@ -63,8 +63,7 @@ export class Views {
 
   /** Tells `watcher` of each new table of the view. It need not differ from the last. */
   watch(view: View, watcher: ViewWatcher): () => void {
-    const watched = this.#watched.get(view.name) ?? { announced: view, watchers: new Set() };
-    this.#watched.set(view.name, watched);
+    const watched = this.#watched.getOrInsertComputed(view.name, () => ({ announced: view, watchers: new Set() }));
     watched.watchers.add(watcher);
     return () => {
       watched.watchers.delete(watcher);

@@ -56,9 +56,7 @@ export class Workspaces {
 
   /** The way to change an open workspace. */
   reviserOf(workspace: Workspace): Reviser {
-    const reviser = this.#revisers.get(workspace) ?? new Reviser(workspace, this.#shared.store);
-    this.#revisers.set(workspace, reviser);
-    return reviser;
+    return this.#revisers.getOrInsertComputed(workspace, () => new Reviser(workspace, this.#shared.store));
   }
 
   get hasCallsInFlight(): boolean {

@@ -63,10 +63,7 @@ export const runningServerOperations = {
       });
       const { state, reason, transport, revision, warnings } = status;
       const listed = catalog?.tools ?? [];
-      const tools =
-        context.face === MODELS_FACE
-          ? listed.filter((tool) => inspect(tool).findings[0]?.strength !== 'strong')
-          : listed;
+      const tools = context.face === MODELS_FACE ? listed.filter((tool) => !inspect(tool).hasStrongFinding) : listed;
       if (tools.length < listed.length) {
         warnings.push(`${listed.length - tools.length} of its tools would be held, so only a person is shown them`);
       }

@@ -69,7 +69,7 @@ function rawParameters(text: string): string[] {
 
 /** Only outside references, and never inside a longer word. */
 function replace(text: string, credential: string, reference: (value: string) => string): string {
-  const escaped = credential.replace(/[^\w]/g, '\\$&');
+  const escaped = RegExp.escape(credential);
   const isShort = credential.length < 8;
   const anywhere = isShort ? `(?<![\\w-])${escaped}(?![\\w:/-])` : escaped;
   // In postgres://postgres:postgres@host, the scheme and the user must not change with the password.

@@ -33,8 +33,7 @@ function serverInfo({ workspace }: Site): JsonObject {
 async function instructions({ workspace, view }: Site): Promise<string | undefined> {
   const listable = workspace.whenListable(view);
   if (listable) {
-    const timeUp = waits.get(workspace) ?? sleep(INSTRUCTIONS_WAIT_MS, undefined, { ref: false });
-    waits.set(workspace, timeUp);
+    const timeUp = waits.getOrInsertComputed(workspace, () => sleep(INSTRUCTIONS_WAIT_MS, undefined, { ref: false }));
     await Promise.race([listable, timeUp]);
   }
   return instructionsOf(workspace.view(view), workspace.gateway.description);

@@ -61,8 +61,7 @@ const openStreams = new WeakMap<object, { count: number }>();
 
 /** A listening stream costs what a session does, and has the same bound. Returns the way to give the place up. */
 function takeSeat({ workspace }: Site): () => void {
-  const open = openStreams.get(workspace) ?? { count: 0 };
-  openStreams.set(workspace, open);
+  const open = openStreams.getOrInsertComputed(workspace, () => ({ count: 0 }));
   if (open.count >= workspace.limits.max_sessions) {
     throw new RpcError(ErrorCode.invalidRequest, 'Too many streams are listening (see max_sessions)');
   }

@@ -63,8 +63,6 @@ export function holderOf(ticket: unknown): string | undefined {
 export function ticketsByWorkspace<T>(): (site: Site) => Tickets<T> {
   const tables = new WeakMap<object, Tickets<T>>();
   return ({ workspace }) => {
-    const table = tables.get(workspace) ?? new Tickets<T>();
-    tables.set(workspace, table);
-    return table;
+    return tables.getOrInsertComputed(workspace, () => new Tickets<T>());
   };
 }

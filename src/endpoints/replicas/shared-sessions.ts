@@ -56,8 +56,9 @@ export class SharedSessions {
   /** The copy here of a session that any replica opened. */
   async find(id: string, site: Site): Promise<Session | undefined> {
     if (!this.#local.get(id) || this.#copying.has(id)) {
-      const copying = this.#copying.get(id) ?? this.#copy(id, site).finally(() => this.#copying.delete(id));
-      this.#copying.set(id, copying);
+      const copying = this.#copying.getOrInsertComputed(id, () =>
+        this.#copy(id, site).finally(() => this.#copying.delete(id)),
+      );
       await copying;
     }
     return this.#local.find(id, site);

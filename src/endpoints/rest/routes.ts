@@ -24,8 +24,9 @@ export function mountRestFace(app: WebApp, parts: HttpParts): void {
     const { workspace, view: name } = await siteOf(c.env, c.req.query('view') ?? DEFAULT_VIEW, parts);
     await workspace.whenListable(name);
     const view = workspace.view(name);
-    const list = lists.get(view) ?? JSON.stringify({ tools: [...view.routes.values()].flatMap(functionOf) });
-    lists.set(view, list);
+    const list = lists.getOrInsertComputed(view, () =>
+      JSON.stringify({ tools: [...view.routes.values()].flatMap(functionOf) }),
+    );
     return reply(c.env.outgoing, list);
   });
 

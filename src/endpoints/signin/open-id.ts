@@ -18,8 +18,9 @@ export function openIdOf(realm: Realm, settings: ProviderSettings): OpenId {
     const dispatchers = new Map<string, ReturnType<typeof dispatcherFor>>();
     const provider = new OpenIdProvider(settings, (address, options) => {
       const url = new URL(address);
-      const dispatcher = dispatchers.get(url.origin) ?? dispatcherFor(url, realm.settings.environment);
-      dispatchers.set(url.origin, dispatcher);
+      const dispatcher = dispatchers.getOrInsertComputed(url.origin, () =>
+        dispatcherFor(url, realm.settings.environment),
+      );
       return fetch(url, { ...options, dispatcher }) as unknown as Promise<Response>;
     });
     return { provider, tokens: new ProviderTokens(realm, provider) };

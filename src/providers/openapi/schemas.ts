@@ -29,9 +29,7 @@ export class Schemas {
 
   convert(node: Json | undefined): JsonObject {
     const schema = this.#references.follow(node);
-    const converted = this.#converted.get(schema) ?? this.#fitted(schema);
-    this.#converted.set(schema, converted);
-    return converted;
+    return this.#converted.getOrInsertComputed(schema, () => this.#fitted(schema));
   }
 
   #fitted(schema: JsonObject): JsonObject {

@@ -49,8 +49,7 @@ export class RestApi {
     caller: Caller,
     signal: AbortSignal,
   ): Promise<RestResponse> {
-    const client = this.#clients.get(base.origin) ?? this.#origins.clientFor(base);
-    this.#clients.set(base.origin, client);
+    const client = this.#clients.getOrInsertComputed(base.origin, () => this.#origins.clientFor(base));
     const isTrusted = this.#origins.getsCredentials(base);
     const fixed = await fixedOf((isTrusted && this.#hosting.provider.rest) || {}, base, this.#hosting);
     const request = requestOf(base, operation, args, fixed);

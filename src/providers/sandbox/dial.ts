@@ -45,8 +45,7 @@ export const dialSandbox: ProviderDial = async (hosting, { limits, output, signa
   const seconds = config.timeout_seconds ?? DEFAULT_SECONDS;
   const run = (job: Job, powers: Record<string, Power>, runner: Runner): Promise<Json> => {
     const { cancellation, principal, depth = 0 } = runner;
-    const sandbox = sandboxes.get(depth) ?? new Sandbox();
-    sandboxes.set(depth, sandbox);
+    const sandbox = sandboxes.getOrInsertComputed(depth, () => new Sandbox());
     if (isClosed) sandbox.close();
     return sandbox.run(job, {
       powers,

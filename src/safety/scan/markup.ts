@@ -111,8 +111,7 @@ export function markupHits(folded: string): Hit[] {
   const hits: Hit[] = [];
   for (const markup of MARKUP) {
     if (!markup.cue.test(folded) || markup.unless?.test(folded)) continue;
-    const pattern = compiled.get(markup) ?? new RegExp(markup.patterns.join('|'));
-    compiled.set(markup, pattern);
+    const pattern = compiled.getOrInsertComputed(markup, () => new RegExp(markup.patterns.join('|')));
     const match = pattern.exec(folded);
     if (match)
       hits.push({

@@ -86,8 +86,7 @@ export async function loadTables(db: Db, engine: Engine, batches: AsyncIterable<
     for (let start = 0; start < rows.length; start += atOnce) {
       const some = rows.slice(start, start + atOnce);
       const key = `${table} ${some.length}`;
-      const statement = statements.get(key) ?? insertion(db, table, columns, some.length);
-      statements.set(key, statement);
+      const statement = statements.getOrInsertComputed(key, () => insertion(db, table, columns, some.length));
       const parameters = some.flatMap((row) => row.map(valueIn));
       await db.executeQuery({ ...statement, parameters });
     }

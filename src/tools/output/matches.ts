@@ -51,7 +51,7 @@ export async function matchPage(
 }
 
 async function* hitsIn(paged: PagedText, text: string, width: number): AsyncGenerator<Hit[]> {
-  const pattern = new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'giu');
+  const pattern = new RegExp(RegExp.escape(text), 'giu');
   const length = charCount(text);
   const place = { char: 0, line: 0, lineStart: 0 };
   const pass = (passed: string): void => {

@@ -12,8 +12,7 @@ const widened = new WeakMap<JsonObject, JsonObject>();
 
 /** "The original or a preview". Official clients check a result against the listed schema, and would refuse a preview. */
 export function widenOutputSchema(original: JsonObject, further?: JsonObject): JsonObject {
-  const schema = widened.get(original) ?? widen(original);
-  widened.set(original, schema);
+  const schema = widened.getOrInsertComputed(original, () => widen(original));
   return further ? { ...schema, anyOf: [schema.anyOf ?? [], further].flat() } : schema;
 }
 

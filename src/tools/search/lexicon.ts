@@ -85,8 +85,7 @@ export class Lexicon {
 
   #number(form: string): number {
     const term = stem(form);
-    const id = this.#ids.get(term) ?? this.#ids.size;
-    this.#ids.set(term, id);
+    const id = this.#ids.getOrInsertComputed(term, () => this.#ids.size);
     if (term.length > 2) {
       this.#terms.add(term);
       this.#spellings.add(form);
