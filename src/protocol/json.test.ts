@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canonicalJson, parseJson } from './json.ts';
 import { decode } from './jsonrpc.ts';
-import { JsonError } from './outline.ts';
+import { JsonError, outline } from './outline.ts';
 import { Payload } from './payload.ts';
 
 const numberText = fc.stringMatching(/^-?(0|[1-9]\d{0,25})(\.\d{1,25})?([eE][+-]?\d{1,3})?$/);
@@ -37,7 +37,10 @@ test('damaged JSON is accepted exactly when the native parser accepts it', async
     fc.property(jsonText, fc.nat(), fc.nat(2), splinter, (text, position, cut, inserted) => {
       const at = position % (text.length + 1);
       const damaged = text.slice(0, at) + inserted + text.slice(at + cut);
-      expect(accepts(parseJson, damaged)).toBe(accepts(JSON.parse, damaged));
+      // The strings of a long text are read in another way.
+      for (const each of [damaged, ' '.repeat(1024) + damaged]) {
+        expect(accepts(parseJson, each)).toBe(accepts(JSON.parse, each));
+      }
     }),
     { numRuns: 5000 },
   );
@@ -108,4 +111,20 @@ test('no bytes make the decoder throw', async () => {
     }),
     { numRuns: 3000 },
   );
+});
+
+test('every byte in a long string counts as it does in a short one, at every alignment', () => {
+  const verdictOn = (bytes) => {
+    try {
+      return outline(bytes, 1).hasOptionalEscapes;
+    } catch {
+      return 'refused';
+    }
+  };
+  for (let byte = 0; byte < 256; byte++) {
+    for (let before = 0; before < 9; before++) {
+      const short = Buffer.from(`"${'a'.repeat(before)}${String.fromCharCode(byte)}/${'é'.repeat(9)}"`, 'latin1');
+      expect(verdictOn(Buffer.concat([Buffer.alloc(1024, ' '), short]))).toBe(verdictOn(short));
+    }
+  }
 });

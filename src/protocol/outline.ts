@@ -56,14 +56,32 @@ const NUMBER_PARTS = byteSet('0123456789+-.eE');
 const LITERALS = new Map(['true', 'false', 'null'].map((word) => [code(word), word]));
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
 const DIGITS_THAT_ALWAYS_FIT = 15;
+/** Below this, making a `DataView` costs more than it saves. */
+const WORDWISE_BYTES = 1024;
 
 /** Checks JSON and finds its parts without building its values, so that a result can be relayed as bytes. */
 export function outline(bytes: Buffer, maxDepth: number, levels = 0): Outline {
   return new Scanner(bytes, maxDepth, levels).document();
 }
 
+/** Skips, four at a time, the bytes of a string that are no quote, backslash or control character. It stays before `end`. */
+function pastPlainText(words: DataView, start: number, end: number): number {
+  let at = start;
+  for (; at + 4 < end; at += 4) {
+    const word = words.getInt32(at, true);
+    const quotes = word ^ 0x22222222;
+    const backslashes = word ^ 0x5c5c5c5c;
+    // `(x - n) & ~x` sets the top bit of the first byte of `x` that is under `n`, and of none before it.
+    const stops = ((quotes - 0x01010101) & ~quotes) | ((backslashes - 0x01010101) & ~backslashes);
+    const found = (stops | ((word - 0x20202020) & ~word)) & 0x80808080;
+    if (found !== 0) return at + ((31 - Math.clz32(found & -found)) >> 3);
+  }
+  return at;
+}
+
 class Scanner {
   readonly #bytes: Buffer;
+  readonly #words: DataView | undefined;
   readonly #maxDepth: number;
   readonly #levels: number;
   readonly #inexactNumbers: number[] = [];
@@ -73,6 +91,7 @@ class Scanner {
 
   constructor(bytes: Buffer, maxDepth: number, levels: number) {
     this.#bytes = bytes;
+    if (bytes.length >= WORDWISE_BYTES) this.#words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.#maxDepth = maxDepth;
     this.#levels = levels;
   }
@@ -138,8 +157,10 @@ class Scanner {
   #string(): void {
     const bytes = this.#bytes;
     const length = bytes.length;
+    const words = this.#words;
     let at = this.#at + 1;
     while (at < length) {
+      if (words) at = pastPlainText(words, at, length);
       const byte = bytes[at] as number;
       if (byte === QUOTE) {
         this.#at = at + 1;
