@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Limits } from '../config/limits.ts';
 import { RpcError } from '../protocol/errors.ts';
 import { messageOf } from '../protocol/fault.ts';
-import type { JsonObject } from '../protocol/json.ts';
+import { isObject, type JsonObject } from '../protocol/json.ts';
 import type { Catalog, Tool } from '../protocol/mcp.ts';
 import type { Payload } from '../protocol/payload.ts';
 import { type Era, eraOf } from '../protocol/revisions.ts';
@@ -235,13 +235,22 @@ export class Supervisor implements Server {
   /** A name or URI that was listed with a secret masked goes back as the server spelt it. */
   #addressed(method: string, params: JsonObject): JsonObject {
     if (this.#unmasked.size === 0) return params;
-    const key = method === 'resources/read' ? 'uri' : 'name';
-    const real = this.#unmasked.get(params[key]);
-    return real === undefined ? params : { ...params, [key]: real };
+    if (method === 'completion/complete' && isObject(params.ref)) {
+      return { ...params, ref: this.#withRealAddress(params.ref, params.ref.type === 'ref/resource') };
+    }
+    return this.#withRealAddress(params, method === 'resources/read');
+  }
+
+  #withRealAddress(fields: JsonObject, isResource: boolean): JsonObject {
+    const key = isResource ? 'uri' : 'name';
+    const real = this.#unmasked.get(fields[key]);
+    return real === undefined ? fields : { ...fields, [key]: real };
   }
 
   #notified(method: string, params: JsonObject): void {
-    if (method === 'notifications/resources/updated') return this.#watchers.updated(params);
+    if (method === 'notifications/resources/updated') {
+      return this.#watchers.updated(this.#unmasked.size === 0 ? params : this.#options.masker.value(params));
+    }
     const list = LIST_CHANGED.exec(method)?.[1];
     if (list === undefined) return;
     this.#announced.add(list);
@@ -254,7 +263,7 @@ export class Supervisor implements Server {
   }
 
   async #subscribe(uris: string[]): Promise<void> {
-    await this.#link?.connection.subscribe?.(uris).catch((error) => {
+    await this.#link?.connection.subscribe?.(uris.map((uri) => this.#unmasked.get(uri) ?? uri)).catch((error) => {
       if (this.state === 'ready') this.#options.log.warn(`It will not tell of updates: ${messageOf(error)}`);
     });
   }

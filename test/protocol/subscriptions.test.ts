@@ -38,6 +38,20 @@ async function expectRestored(subscribers, tool) {
 }
 
 describe.each(ERAS)('subscriptions to a %s server', (serverEra) => {
+  test('hold for a URI that is listed with a secret masked', async () => {
+    const entry = { ...sdkServer('protocol', serverEra), env: { DB_PASSWORD: '//readme' } };
+    const url = `${(await testYard({ mcp_servers: { s: entry } }).serve()).url}/mcp`;
+    await (await rawClient(url)).call('s_pid');
+    await expectUpdates([await subscriber(url, 'legacy', 'doc:[masked]')], 's_touch', 'doc:[masked]');
+  });
+
+  test('and so does the completion of such a template', async () => {
+    const entry = { ...sdkServer('protocol', serverEra), env: { DB_PASSWORD: 'te://{id}' } };
+    const client = await connect(`${(await testYard({ mcp_servers: { s: entry } }).serve()).url}/mcp`);
+    const request = { ref: { type: 'ref/resource', uri: 'no[masked]' }, argument: { name: 'id', value: 'x' } };
+    expect((await client.complete(request)).completion.values).toEqual([expect.stringMatching(/^x/)]);
+  });
+
   test('reach clients of both eras, and outlast a crash, a changed entry and each other', async () => {
     const entry = sdkServer('protocol', serverEra);
     const yard = testYard({ mcp_servers: { s: entry } });
