@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { type AddressInfo, Server as NetServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_VIEW } from '../../config/selection.ts';
 import { codeOf, Fault, messageOf } from '../../protocol/fault.ts';
+import { http } from '../../upstream/node-http.ts';
 import type { Site } from '../mcp/exchange.ts';
 import { type HttpParts, siteOf } from './access.ts';
 import { addressesOf } from './address.ts';
@@ -47,7 +48,7 @@ export class HttpServer {
     this.#mcp = new McpOverHttp(() => parts.served.limits);
     parts.authenticator.events.on('loss', () => parts.admissions.review(() => this.#mcp.sessions.endUngranted()));
     const pipelined = new Pipelined();
-    this.#server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    this.#server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
       if (!response.socket) pipelined.watch(response);
       try {
         this.#route(request, response)?.catch((error) => this.#fail(response, error));

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { Fault, messageOf } from '../../protocol/fault.ts';
+import { http } from '../../upstream/node-http.ts';
 import type { WebApp } from '../http/web.ts';
 import { mountUpstreamSignIn } from './routes.ts';
 
@@ -13,7 +14,7 @@ export async function listenOnLoopback(
 ): Promise<Server> {
   const app: WebApp = new Hono();
   mountUpstreamSignIn(app, parts);
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const server = http.createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (error) {

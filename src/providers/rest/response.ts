@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { STATUS_CODES } from 'node:http';
 import type { JsonObject } from '../../protocol/json.ts';
 import { errorResult } from '../../protocol/mcp.ts';
 import { Payload } from '../../protocol/payload.ts';
+import { http } from '../../upstream/node-http.ts';
 import type { RestResponse } from './client.ts';
 
 const TEXT_TYPE = /^text\/|[/+](json|xml|yaml|javascript)$/;
@@ -10,7 +10,7 @@ const TEXT_TYPE = /^text\/|[/+](json|xml|yaml|javascript)$/;
 /** The body as it came, so JSON keeps its digits. Any status but 2xx is an error. */
 export function resultOfResponse(response: RestResponse, uri: string): Payload {
   const { status, headers, bytes, elsewhere } = response;
-  const statusLine = `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim();
+  const statusLine = `HTTP ${status} ${http.STATUS_CODES[status] ?? ''}`.trim();
   if (elsewhere)
     return errorResult(`${statusLine}: it redirects to another origin, which is not followed: ${elsewhere}`);
   const block = bytes.length > 0 ? blockOf(bytes, String(headers['content-type'] ?? ''), uri) : undefined;
