@@ -1,6 +1,7 @@
 import { lookup } from 'node:dns';
 import { BlockList, isIP, type LookupFunction } from 'node:net';
 import { Agent, buildConnector, type Dispatcher } from 'undici';
+import { HTTP_1 } from './network.ts';
 
 function blockListOf(family: 'ipv4' | 'ipv6', subnets: string): BlockList {
   const list = new BlockList();
@@ -45,9 +46,10 @@ const publicLookup: LookupFunction = (hostname, options, answer) => {
  * neither a redirect nor a name that changes its answer gets round it. `isTrusted` exempts a host that an operator named.
  */
 export function publicDispatcher(isTrusted: (hostname: string) => boolean = () => false): Dispatcher {
-  const anywhere = buildConnector({});
-  const publicOnly = buildConnector({ lookup: publicLookup });
+  const anywhere = buildConnector(HTTP_1);
+  const publicOnly = buildConnector({ ...HTTP_1, lookup: publicLookup });
   return new Agent({
+    ...HTTP_1,
     connect(options, connected) {
       const { hostname } = options;
       if (isTrusted(hostname)) anywhere(options, connected);
