@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { readApi, type Source } from './operations.ts';
-import { parseDocument, References } from './references.ts';
+import { parseDocument } from './parse.ts';
+import { References } from './references.ts';
 
 /** By URL. One that could not be fetched has no bytes. */
 export type Fetched = [url: string, bytes: Uint8Array | undefined][];

@@ -1,19 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { CORE_SCHEMA, load, mergeTag } from 'js-yaml';
 import { isObject, type Json, type JsonObject } from '../../protocol/json.ts';
 import { pointerSteps, valueAt } from '../../protocol/schema-walk.ts';
 import type { Fetched } from './openapi.entry.ts';
+import { parseDocument } from './parse.ts';
 
 const LONGEST_CHAIN = 20;
-/** YAML 1.2 with `<<`: a date or a `no` stays text. */
-const YAML_SCHEMA = CORE_SCHEMA.withTags(mergeTag);
-/** A large document may merge its common parts into every operation. */
-const YAML_OPTIONS = { schema: YAML_SCHEMA, json: true, maxTotalMergeKeys: 1_000_000 };
-
-export function parseDocument(bytes: Uint8Array): Json {
-  const text = new TextDecoder().decode(bytes);
-  return /^\s*\{\s*"/.test(text) ? JSON.parse(text) : (load(text, YAML_OPTIONS) as Json);
-}
 
 /** Follows `$ref` within a document, into files and into the documents that it is given. It fetches nothing itself. */
 export class References {
