@@ -112,7 +112,7 @@ test("requirements go into the provider's own virtual environment or folder", as
         provider: {
           language: 'typescript',
           requirements: ['--offline', './js/greet'],
-          code: 'import word from "greet"; export const say = () => word;',
+          code: 'import word from "greet"; import more from "#near"; export const say = () => word + more;',
           tools,
         },
       },
@@ -121,8 +121,11 @@ test("requirements go into the provider's own virtual environment or folder", as
   execFileSync('python3', ['-c', MAKE_WHEEL], { cwd: yard.dir });
   yard.write('js/greet/package.json', '{"name": "greet", "version": "1.0.0"}');
   yard.write('js/greet/index.js', 'module.exports = "from a folder";');
+  yard.write('node_modules/greet/index.js', 'module.exports = "hidden by the requirement";');
+  yard.write('package.json', '{"imports": {"#near": "./near.ts"}}');
+  yard.write('near.ts', 'export default ", and from nearby";');
   const client = await connect(`${(await yard.serve()).url}/mcp`);
-  expect(await callText(client, 'ts_say')).toBe('from a folder');
+  expect(await callText(client, 'ts_say')).toBe('from a folder, and from nearby');
   expect(await callText(client, 'py_say')).toBe('from a wheel');
   expect(await callText(client, 'without_say')).toContain("No module named 'greet'");
 }, 120_000);

@@ -19,8 +19,10 @@ export function hookModules(main: MainModule): void {
 }
 
 function resolverFor(main: MainModule): ResolveHookSync {
-  return (specifier, context, next) => {
+  return (specifier, given, next) => {
     if (specifier === main.url) return { url: main.url, shortCircuit: true };
+    // A copy, since `next` writes each attempt's context into the one that was given.
+    const context = { ...given };
     const attempts = [{ specifier, context }];
     if (specifier.startsWith('.')) {
       const stem = specifier.replace(/\.js$/, '');
