@@ -29,7 +29,7 @@ export class AuthorizationServer {
 
   static async open(base: URL, parts: HttpParts): Promise<AuthorizationServer> {
     const { settings, refusals, served } = parts;
-    const library = await loadLibrary();
+    const library = await import('oidc-provider');
     const provider = new library.Provider(issuerAt(base), await configurationFor(base, parts, library));
     const events = provider as EventEmitter;
     provider.proxy = true;
@@ -64,17 +64,4 @@ export class AuthorizationServer {
 
 function rootCauseOf({ cause }: Error): string | undefined {
   return cause instanceof Error ? (rootCauseOf(cause) ?? cause.message) : undefined;
-}
-
-let loading: Promise<typeof Library> | undefined;
-
-/** On any Node but the newest long-term ones, the library prints a warning as it loads. The tests cover what is used. */
-function loadLibrary(): Promise<typeof Library> {
-  if (loading) return loading;
-  const { warn } = console;
-  console.warn = (first, ...rest) => String(first).includes('Unsupported runtime') || warn(first, ...rest);
-  loading = import('oidc-provider').finally(() => {
-    console.warn = warn;
-  });
-  return loading;
 }
