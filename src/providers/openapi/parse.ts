@@ -5,8 +5,8 @@ import type { Json } from '../../protocol/json.ts';
 const YAML_SCHEMA = CORE_SCHEMA.withTags(mergeTag, legacyMapTag);
 /** A large document may merge its common parts into every operation. */
 const YAML_OPTIONS = { schema: YAML_SCHEMA, json: true, maxTotalMergeKeys: 1_000_000 };
-/** Each costs another reading. */
-const MOST_LOOSE_LINES = 1000;
+/** Each loose line costs another reading, so their sum is bounded. */
+const MOST_REREAD_CHARACTERS = 100_000_000;
 const INDENT = ' '.repeat(100);
 
 export function parseDocument(bytes: Uint8Array): Json {
@@ -19,12 +19,12 @@ export function parseDocument(bytes: Uint8Array): Json {
  * indentation has no meaning, so such a line is given more.
  */
 function parseYaml(source: string): Json {
-  for (let text = source, looseLines = 0; ; looseLines++) {
+  for (let text = source, reread = 0; ; reread += text.length) {
     try {
       return load(text, YAML_OPTIONS) as Json;
     } catch (error) {
       const isLoose = error instanceof YAMLException && error.reason === 'deficient indentation';
-      if (!isLoose || !error.mark || looseLines === MOST_LOOSE_LINES) throw error;
+      if (!isLoose || !error.mark || reread > MOST_REREAD_CHARACTERS) throw error;
       const start = error.mark.position - error.mark.column;
       text = text.slice(0, start) + INDENT + text.slice(start);
     }
