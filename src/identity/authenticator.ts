@@ -34,6 +34,8 @@ export class Authenticator {
   /** The keys in the environment, by hash. */
   readonly #fixed = new Map<string, Pass>();
   readonly #passes = new Map<string, Pass>();
+  /** Of the secrets accepted since the last sweep. Hashing anew would be a twentieth of each call. */
+  readonly #recentHashes = new Map<string, string>();
   readonly #sweeper: NodeJS.Timeout;
   readonly #stopWatching: () => void;
   #changes = 0;
@@ -59,8 +61,11 @@ export class Authenticator {
 
   /** For a key or an access token. */
   bearer(secret: string): Verdict | Promise<Verdict> {
-    const hash = hashOf(secret);
-    return this.#fixed.get(hash) ?? this.#known(hash) ?? this.#lookUp(secret, hash);
+    const recent = this.#recentHashes.get(secret);
+    const hash = recent ?? hashOf(secret);
+    const verdict = this.#fixed.get(hash) ?? this.#known(hash);
+    if (verdict instanceof Pass && recent === undefined) this.#recentHashes.set(secret, hash);
+    return verdict ?? this.#lookUp(secret, hash);
   }
 
   /** For the console's cookie. */
@@ -125,6 +130,7 @@ export class Authenticator {
   #sweep(): void {
     const now = Date.now();
     let rechecks = 0;
+    this.#recentHashes.clear();
     for (const [slot, pass] of this.#passes) {
       void this.#noteUse(pass, now);
       if (now < pass.expiresAt) {

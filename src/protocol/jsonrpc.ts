@@ -30,6 +30,8 @@ export interface Invalid {
 
 export type Message = Request | Notification | Response | Invalid;
 
+const SHORT_ID_DIGITS = 15;
+
 export function isId(value: unknown): value is Id {
   return typeof value === 'string' || typeof value === 'number' || value instanceof ExactNumber;
 }
@@ -53,10 +55,21 @@ export function decode(bytes: Buffer, maxDepth: number): Message | Message[] {
 }
 
 function splicedResult(bytes: Buffer, shape: Outline, idMember: Member, { valueStart, end, members }: Member): Message {
-  const id = parseJson(bytes.subarray(idMember.valueStart, idMember.end));
+  const id = idIn(bytes, idMember);
   if (!isId(id)) return invalid(null, '"id" must be a string or a number');
   const result = Payload.fromBytes(bytes.subarray(valueStart, end), members, valueStart, shape.hasOptionalEscapes);
   return { kind: 'result', id, result };
+}
+
+/** Toolyard's own ids are short whole numbers, which need no parser. */
+function idIn(bytes: Buffer, { valueStart, end }: Member): Json {
+  let id = 0;
+  for (let at = valueStart; at < end; at++) {
+    const digit = (bytes[at] as number) - 0x30;
+    if (digit < 0 || digit > 9 || at - valueStart >= SHORT_ID_DIGITS) return parseJson(bytes.subarray(valueStart, end));
+    id = id * 10 + digit;
+  }
+  return id;
 }
 
 /** In valid JSON a line break can only be white space, and on stdio and SSE it would end the message. */

@@ -55,6 +55,8 @@ const HEX_DIGITS = byteSet('0123456789abcdefABCDEF');
 const NUMBER_PARTS = byteSet('0123456789+-.eE');
 const LITERALS = new Map(['true', 'false', 'null'].map((word) => [code(word), word]));
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
+/** Those of most messages, which are quicker to recognize than to decode. */
+const USUAL_KEYS = ['jsonrpc', 'id', 'method', 'params', 'result', 'name', 'arguments', 'content', '_meta'];
 const DIGITS_THAT_ALWAYS_FIT = 15;
 /** Below this, making a `DataView` costs more than it saves. */
 const WORDWISE_BYTES = 1024;
@@ -77,6 +79,11 @@ function pastPlainText(words: DataView, start: number, end: number): number {
     if (found !== 0) return at + ((31 - Math.clz32(found & -found)) >> 3);
   }
   return at;
+}
+
+function spells(bytes: Buffer, start: number, word: string): boolean {
+  for (let index = 0; index < word.length; index++) if (bytes[start + index] !== word.charCodeAt(index)) return false;
+  return true;
 }
 
 class Scanner {
@@ -137,6 +144,9 @@ class Scanner {
   }
 
   #key(start: number, end: number): string {
+    for (const usual of USUAL_KEYS) {
+      if (usual.length === end - start - 2 && spells(this.#bytes, start + 1, usual)) return usual;
+    }
     const key = this.#bytes.toString('utf8', start + 1, end - 1);
     return key.includes('\\') ? JSON.parse(`"${key}"`) : key;
   }
