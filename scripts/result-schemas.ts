@@ -44,13 +44,10 @@ function schemaOf(type: ts.Type, checker: ts.Checker, within: ts.Type[]): JsonOb
   const plain = PLAIN.find(([flags]) => type.flags & flags);
   if (plain) return plain[1];
   const inner = (each: ts.Type): JsonObject => schemaOf(each, checker, [...within, type]);
-  if (type.isUnionType())
-    return unionOf(
-      type
-        .getTypes()
-        .filter((each) => !isUndefined(each))
-        .map(inner),
-    );
+  if (type.isUnionType()) {
+    const members = type.getTypes().filter((each) => !isUndefined(each));
+    return unionOf(members.map(inner));
+  }
   if (checker.isArrayLikeType(type)) return { type: 'array', items: inner(type.getNumberIndexType() as ts.Type) };
   if (type.getProperty('mcp_servers')) return CONFIGURATION;
 
